@@ -1,0 +1,87 @@
+//! What a position looks like, apart from any way of drawing it.
+
+use std::fmt;
+
+use crate::Player;
+use crate::number::{Natural, SignExpansion};
+
+/// Whose a piece or an edge is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Colour {
+    /// Left's.
+    Blue,
+    /// Right's.
+    Red,
+    /// Either player's.
+    Green,
+}
+
+impl Colour {
+    /// Whether `player` may take it.
+    pub fn is_for(self, player: Player) -> bool {
+        self == Colour::Green || self == Colour::from(player)
+    }
+}
+
+impl From<Player> for Colour {
+    fn from(player: Player) -> Colour {
+        if player == Player::Left { Colour::Blue } else { Colour::Red }
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["blue", "red", "green"][*self as usize])
+    }
+}
+
+/// A square of a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cell {
+    /// Free.
+    Empty,
+    /// Out of play.
+    Blocked,
+    /// A piece, and how it is written.
+    Piece(Colour, String),
+}
+
+/// A vertex of a graph.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Vertex {
+    /// What the user calls it.
+    pub name: String,
+    /// Its tint, in a game that is played on vertices.
+    pub colour: Option<Colour>,
+}
+
+/// A picture of a position. Its items, which moves refer to, are numbered in the order given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Diagram {
+    /// Cells, row by row from the top.
+    Grid {
+        /// The length of a row.
+        columns: usize,
+        /// The items.
+        cells: Vec<Cell>,
+        /// Whether it is one row whose cells go by number.
+        strip: bool,
+        /// Whether each row is shifted half a cell from the one above, as hexagons are.
+        hexagonal: bool,
+    },
+    /// Stacks, whose items are their checkers from the bottom.
+    Stacks(Vec<SignExpansion>),
+    /// Heaps of counters.
+    Heaps(Vec<Natural>),
+    /// Pieces of cake: how many copies, of how many rows and columns.
+    Cakes(Vec<(Natural, [Natural; 2])>),
+    /// A graph. In Hackenbush, vertex 0 is the ground and the edges are the items; otherwise the vertices are.
+    Graph {
+        /// The vertices.
+        vertices: Vec<Vertex>,
+        /// The ends of each edge, and its colour in Hackenbush.
+        edges: Vec<([usize; 2], Option<Colour>)>,
+        /// Whether it is Hackenbush.
+        grounded: bool,
+    },
+}

@@ -1,0 +1,124 @@
+//! Graphs as people write them: walks, edge lists, CSV and Graphviz DOT.
+
+mod dot;
+mod edge_list;
+mod walk;
+
+use std::ops::Range;
+
+use foldhash::{HashMap, HashSet};
+
+use super::Colour;
+use crate::error::excerpt;
+use crate::{Error, Result};
+
+/// What has the colours.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Coloured {
+    /// Every edge, and vertex 0 is the ground.
+    Edges,
+    /// Some of the vertices.
+    Vertices,
+}
+
+pub(crate) struct Edge {
+    pub ends: [usize; 2],
+    pub colour: Option<Colour>,
+    /// Where it is written.
+    pub span: Range<usize>,
+}
+
+/// A graph as it was read.
+pub(crate) struct Graph {
+    coloured: Coloured,
+    /// Names that an edge list can hold as they stand, all different.
+    pub names: Vec<String>,
+    pub tints: Vec<Option<Colour>>,
+    pub edges: Vec<Edge>,
+    by_name: HashMap<String, usize>,
+    taken: HashSet<String>,
+}
+
+impl Graph {
+    pub(crate) fn read(text: &str, coloured: Coloured) -> Result<Graph> {
+        let (by_name, taken) = Default::default();
+        let mut graph =
+            Graph { coloured, names: Vec::new(), tints: Vec::new(), edges: Vec::new(), by_name, taken };
+        if coloured == Coloured::Edges {
+            graph.add_vertex("0");
+        }
+        if dot::is_dot(text) {
+            dot::read(text, &mut graph)?;
+        } else if walk::is_walk(text, coloured) {
+            walk::read(text, &mut graph)?;
+        } else {
+            edge_list::read(text, &mut graph)?;
+        }
+        Ok(graph)
+    }
+
+    fn add_vertex(&mut self, name: &str) -> usize {
+        crate::budget::poll();
+        let mut name: String =
+            name.chars().map(|c| if c.is_alphanumeric() || c == '.' { c } else { '_' }).collect();
+        while name.is_empty() || !self.taken.insert(name.clone()) {
+            name.push('_');
+        }
+        self.names.push(name);
+        self.tints.push(None);
+        self.names.len() - 1
+    }
+
+    /// The vertex with this name, which is added if it is new.
+    fn vertex(&mut self, name: &str) -> usize {
+        if self.coloured == Coloured::Edges && (name == "0" || name.eq_ignore_ascii_case("ground")) {
+            if name != "0" && self.edges.is_empty() {
+                self.names[0] = "ground".to_owned();
+            }
+            return 0;
+        }
+        if let Some(&vertex) = self.by_name.get(name) {
+            return vertex;
+        }
+        let vertex = self.add_vertex(name);
+        self.by_name.insert(name.to_owned(), vertex);
+        vertex
+    }
+
+    fn join(&mut self, ends: [usize; 2], colour: Option<Colour>, span: Range<usize>) -> Result<()> {
+        crate::budget::poll();
+        if colour.is_none() && self.coloured == Coloured::Edges {
+            let [from, to] = ends.map(|end| excerpt(&self.names[end]));
+            return Err(
+                Error::new(format!("the edge {from}-{to} needs a colour: blue, red or green")).at(span)
+            );
+        }
+        self.edges.push(Edge { ends, colour, span });
+        Ok(())
+    }
+
+    fn tint(&mut self, vertex: usize, colour: Colour, span: Range<usize>) -> Result<()> {
+        match self.tints[vertex].replace(colour) {
+            _ if colour == Colour::Green => Err(Error::new("a vertex is L, R or has no colour").at(span)),
+            Some(other) if other != colour => {
+                Err(Error::new("this vertex already has the other colour").at(span))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn colour_named(name: &str) -> Option<Colour> {
+    match name.to_ascii_lowercase().as_str() {
+        "blue" | "b" | "l" | "left" | "#0000ff" => Some(Colour::Blue),
+        "red" | "r" | "right" | "#ff0000" => Some(Colour::Red),
+        "green" | "g" | "e" | "either" | "#00ff00" | "#008000" => Some(Colour::Green),
+        _ => None,
+    }
+}
+
+fn read_colour(name: &str, span: Range<usize>) -> Result<Colour> {
+    let unknown =
+        || Error::new(format!("'{}' is not a colour here; use blue (L), red (R) or green", excerpt(name)));
+    colour_named(name).ok_or_else(|| unknown().at(span))
+}

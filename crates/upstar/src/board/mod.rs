@@ -1,0 +1,17 @@
+//! Grids, strips and graphs: reading them, splitting them and turning them.
+
+mod bits;
+mod diagram;
+pub(crate) mod graph;
+mod grid;
+mod grid_text;
+mod region;
+mod symmetry;
+
+pub(crate) use bits::{Bits, Wide};
+pub use diagram::{Cell, Colour, Diagram, Vertex};
+pub use grid::GridMove;
+pub(crate) use grid::{Grid, grid_ruleset};
+pub(crate) use grid_text::{Letter, rows_of};
+pub(crate) use region::{Direction, GridRules, Region, Step};
+pub(crate) use symmetry::Symmetry;

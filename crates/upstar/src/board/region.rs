@@ -1,0 +1,260 @@
+//! Bitboards: the positions that the search of a grid game works on.
+
+use std::hash::Hash;
+
+use super::bits::{Bits64, Bits128};
+use super::{Bits, Letter, Symmetry};
+use crate::search::{Part, Position, Task};
+use crate::{Game, Player};
+
+/// The rules of a game on a grid with `N` planes. Plane 0 holds every cell that is still in play, and
+/// the others say what stands on them.
+pub(crate) trait GridRules<const N: usize>:
+    Copy + Default + Ord + Hash + Send + Sync + 'static
+{
+    const NAME: &str;
+    /// How cells are written.
+    const LETTERS: &[Letter];
+    const SYMMETRY: Symmetry;
+    /// The word that a move's name starts with.
+    const VERB: &str = "move";
+    const IMPARTIAL: bool = false;
+
+    fn moves<B: Bits>(
+        region: &Region<Self, B, N>,
+        player: Player,
+    ) -> impl Iterator<Item = (Step, Region<Self, B, N>)>;
+
+    /// See [`Position::options`].
+    fn options<B: Bits>(
+        region: &Region<Self, B, N>,
+        player: Player,
+    ) -> impl Iterator<Item = Region<Self, B, N>> {
+        Self::moves(region, player).map(|(_, after)| after)
+    }
+
+    /// Calls `part` with each independent part. One in which nobody can ever move may be left out.
+    fn parts<B: Bits>(region: Region<Self, B, N>, mut part: impl FnMut(Region<Self, B, N>)) {
+        region.components(region.planes[0].clone(), false, |cells| part(region.restricted(&cells)));
+    }
+
+    /// The position with the colours exchanged, if that is its negative.
+    fn recoloured<B: Bits>(_region: &Region<Self, B, N>) -> Option<Region<Self, B, N>> {
+        None
+    }
+
+    /// See [`Position::shortcut`].
+    fn shortcut<B: Bits>(_region: &Region<Self, B, N>) -> Option<Game> {
+        None
+    }
+
+    /// What the expression has after the board: the rules' parameters, each after a comma.
+    fn parameters(self) -> String {
+        String::new()
+    }
+}
+
+/// The cells of a move, in the order in which its name lists them, and any last word of the name.
+#[derive(Clone, Copy)]
+pub(crate) struct Step {
+    pub cells: [usize; 3],
+    pub len: usize,
+    pub how: &'static str,
+}
+
+impl Step {
+    #[inline]
+    pub(crate) fn new<const K: usize>(cells: [usize; K]) -> Step {
+        Step { cells: std::array::from_fn(|index| cells[index.min(K - 1)]), len: K, how: "" }
+    }
+}
+
+/// Rows down and columns to the right, each -1, 0 or 1.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Direction(pub isize, pub isize);
+
+impl Direction {
+    pub(crate) const UP: Direction = Direction(-1, 0);
+    pub(crate) const DOWN: Direction = Direction(1, 0);
+    pub(crate) const LEFT: Direction = Direction(0, -1);
+    pub(crate) const RIGHT: Direction = Direction(0, 1);
+    pub(crate) const ROOK: [Direction; 4] = [Self::UP, Self::LEFT, Self::RIGHT, Self::DOWN];
+    pub(crate) const KING: [Direction; 8] = [
+        Direction(-1, -1),
+        Self::UP,
+        Direction(-1, 1),
+        Self::LEFT,
+        Self::RIGHT,
+        Direction(1, -1),
+        Self::DOWN,
+        Direction(1, 1),
+    ];
+
+    #[inline]
+    pub(crate) fn opposite(self) -> Direction {
+        Direction(-self.0, -self.1)
+    }
+}
+
+/// Cells run row by row from the top left, `stride` to a row.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Region<R, B, const N: usize> {
+    pub planes: [B; N],
+    pub stride: u32,
+    pub rules: R,
+}
+
+impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
+    #[inline]
+    pub(crate) fn stride(&self) -> usize {
+        self.stride as usize
+    }
+
+    #[inline]
+    pub(crate) fn with(&self, planes: [B; N]) -> Self {
+        Region { planes, stride: self.stride, rules: self.rules }
+    }
+
+    #[inline]
+    pub(crate) fn restricted(&self, cells: &B) -> Self {
+        self.with(self.planes.each_ref().map(|plane| plane.and(cells)))
+    }
+
+    /// The cell one step from `cell`, which must be on the board.
+    #[inline]
+    pub(crate) fn next(&self, cell: usize, Direction(down, right): Direction) -> usize {
+        cell.wrapping_add_signed(down * self.stride() as isize + right)
+    }
+
+    /// Every cell moved one step. Some may land outside the board, so intersect the result with a plane.
+    #[inline]
+    pub(crate) fn shift(&self, cells: &B, Direction(down, right): Direction) -> B {
+        let edge = || B::column(self.stride(), cells.end());
+        let across = match right {
+            1 => cells.shl(1).minus(&edge()),
+            -1 => cells.minus(&edge()).shr(1),
+            _ => cells.clone(),
+        };
+        match down {
+            1 => across.shl(self.stride()),
+            -1 => across.shr(self.stride()),
+            _ => across,
+        }
+    }
+
+    /// The cells one step from `cells` in a direction or against it.
+    #[inline]
+    pub(crate) fn beside(&self, cells: &B, direction: Direction) -> B {
+        self.shift(cells, direction).or(&self.shift(cells, direction.opposite()))
+    }
+
+    /// The cells that share an edge with one of `cells`.
+    #[inline]
+    pub(crate) fn neighbours(&self, cells: &B) -> B {
+        self.beside(cells, Direction::RIGHT).or(&self.beside(cells, Direction::DOWN))
+    }
+
+    /// `cells` and those that touch them, at a corner too if `diagonal`.
+    #[inline]
+    pub(crate) fn grown(&self, cells: &B, diagonal: bool) -> B {
+        let across = cells.or(&self.beside(cells, Direction::RIGHT));
+        across.or(&self.beside(if diagonal { &across } else { cells }, Direction::DOWN))
+    }
+
+    /// The cells of `within` that are joined to `seed`.
+    #[inline]
+    pub(crate) fn flood(&self, mut seed: B, within: &B, diagonal: bool) -> B {
+        loop {
+            let mut next = self.grown(&seed, diagonal).and(within);
+            if next == seed || next == *within {
+                return next;
+            }
+            if B::CAPACITY > 128 {
+                next = self.along_lines(next, within);
+            }
+            seed = next;
+        }
+    }
+
+    /// `seed` spread rightwards and downwards by doubling, so that a long line is not walked cell by cell.
+    fn along_lines(&self, mut seed: B, within: &B) -> B {
+        for (direction, mut distance) in [(Direction::RIGHT, 1), (Direction::DOWN, self.stride())] {
+            let mut open = self.shift(within, direction).and(within);
+            while !open.is_empty() {
+                seed = seed.or(&seed.shl(distance).and(&open));
+                open = open.and(&open.shl(distance));
+                distance *= 2;
+            }
+        }
+        seed
+    }
+
+    #[inline]
+    pub(crate) fn components(&self, mut cells: B, diagonal: bool, mut component: impl FnMut(B)) {
+        while let Some(first) = cells.lowest() {
+            let found = self.flood(B::one(first), &cells, diagonal);
+            cells = cells.minus(&found);
+            component(found);
+        }
+    }
+
+    /// The cells that its rows take up.
+    fn extent(&self) -> usize {
+        self.planes[0].end().next_multiple_of(self.stride()).max(self.stride())
+    }
+
+    fn narrowed<C: Bits>(&self) -> Region<R, C, N> {
+        let narrow =
+            |plane: &B| C::from_word(plane.low_word()).or(&C::from_word(plane.shr(64).low_word()).shl(64));
+        Region { planes: self.planes.each_ref().map(narrow), stride: self.stride, rules: self.rules }
+    }
+}
+
+impl<R: GridRules<N>, B: Bits, const N: usize> Position for Region<R, B, N> {
+    type Move = Step;
+
+    fn moves(&self, player: Player) -> impl Iterator<Item = (Step, Self)> {
+        R::moves(self, player)
+    }
+
+    #[inline]
+    fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+        R::options(self, player)
+    }
+
+    #[inline]
+    fn split(self, mut part: impl FnMut(Part<Self>)) {
+        R::parts(self, |region| part(region.canonical()));
+    }
+
+    fn shortcut(&self) -> Option<Game> {
+        let narrower = B::CAPACITY > 64 && self.extent() <= if B::CAPACITY > 128 { 128 } else { 64 };
+        if narrower { Some(self.value()) } else { R::shortcut(self) }
+    }
+
+    fn is_impartial(&self) -> bool {
+        R::IMPARTIAL
+    }
+
+    fn compact<T: Task>(sum: Vec<Part<Self>>, task: T) -> T::Output {
+        if B::CAPACITY == 64 {
+            return task.run(sum);
+        }
+        let (mut parts, mut extent) = (Vec::new(), 0);
+        for term in sum {
+            term.split(|part| {
+                parts.push(part.map(|region| (extent = extent.max(region.extent()), region).1))
+            });
+        }
+        fn narrowed<R: GridRules<N>, B: Bits, C: Bits, const N: usize>(
+            parts: Vec<Part<Region<R, B, N>>>,
+        ) -> Vec<Part<Region<R, C, N>>> {
+            parts.into_iter().map(|part| part.map(|region| region.narrowed())).collect()
+        }
+        match extent {
+            ..=64 => task.run(narrowed::<R, B, Bits64, N>(parts)),
+            65..=128 => task.run(narrowed::<R, B, Bits128, N>(parts)),
+            _ => task.run(parts),
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! One representative for all the placements, reflections and colourings of a region.
+//!
+//! A region is pushed into the top left corner, laid with its long side across, and given a stride of
+//! its width or 8, whichever is more. Of its images the least is kept.
+
+use super::{Bits, GridRules, Region};
+use crate::Player;
+use crate::search::Part;
+
+/// Which reflections leave a game as it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Symmetry {
+    /// All eight of the square.
+    Square,
+    /// Those that keep rows as rows. The other four give the negative.
+    Crosswise,
+    /// One row, which may be reversed.
+    Strip,
+    /// One row, whose reverse is the negative once its colours are exchanged.
+    Opposed,
+    /// One row, which stays as it is.
+    Directed,
+}
+
+impl Symmetry {
+    pub(crate) const fn is_strip(self) -> bool {
+        !matches!(self, Symmetry::Square | Symmetry::Crosswise)
+    }
+}
+
+/// The bounding box of a region that is in the corner.
+#[derive(Clone, Copy)]
+struct Frame {
+    rows: usize,
+    columns: usize,
+    stride: usize,
+}
+
+impl Frame {
+    /// Whether the rows are the bytes of one word.
+    #[inline]
+    fn is_bytes<B: Bits>(self) -> bool {
+        B::CAPACITY == 64 && self.stride == 8
+    }
+
+    #[inline]
+    fn restrided<B: Bits>(self, plane: &B, stride: usize, row_of: impl Fn(usize) -> usize) -> B {
+        if B::CAPACITY > 128 {
+            return plane.remap(|cell| row_of(cell / self.stride) * stride + cell % self.stride);
+        }
+        let mask = B::first(self.columns);
+        (0..self.rows).fold(B::default(), |image, row| {
+            image.or(&plane.shr(row * self.stride).and(&mask).shl(row_of(row) * stride))
+        })
+    }
+
+    #[inline]
+    fn upside_down<B: Bits>(self, plane: &B) -> B {
+        if self.is_bytes::<B>() {
+            return B::from_word(plane.low_word().swap_bytes() >> (64 - 8 * self.rows));
+        }
+        self.restrided(plane, self.stride, |row| self.rows - 1 - row)
+    }
+
+    #[inline]
+    fn half_turn<B: Bits>(self, plane: &B) -> B {
+        plane.reversed((self.rows - 1) * self.stride + self.columns)
+    }
+
+    #[inline]
+    fn transposed<B: Bits>(self, plane: &B) -> B {
+        if !self.is_bytes::<B>() {
+            return plane.remap(|cell| cell % self.stride * self.rows.max(8) + cell / self.stride);
+        }
+        // Exchange the corners of each 2x2 block of cells, then of 2x2 blocks, then of 4x4 blocks.
+        let swap = |word: u64, (shift, mask): (u32, u64)| {
+            let moved = (word ^ word >> shift) & mask;
+            word ^ moved ^ moved << shift
+        };
+        B::from_word(
+            [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)]
+                .into_iter()
+                .fold(plane.low_word(), swap),
+        )
+    }
+
+    /// The plane, upside down, turned by half, and mirrored.
+    #[inline]
+    fn images<B: Bits>(self, plane: &B) -> [B; 4] {
+        let flipped = self.upside_down(plane);
+        let mirrored = self.half_turn(&flipped);
+        [plane.clone(), flipped, self.upside_down(&mirrored), mirrored]
+    }
+
+    #[inline]
+    fn image<B: Bits>(self, plane: &B, index: usize) -> B {
+        let flipped = if index % 2 == 1 { self.upside_down(plane) } else { plane.clone() };
+        if index >= 2 { self.half_turn(&flipped) } else { flipped }
+    }
+}
+
+impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
+    /// Pushes the region into the corner. It must not be empty.
+    #[inline]
+    fn crop(&mut self) -> Frame {
+        let (cells, stride) = (&self.planes[0], self.stride());
+        let (first, last) = (cells.lowest().unwrap_or(0), cells.end().saturating_sub(1));
+        let (top, bottom) = match stride {
+            _ if R::SYMMETRY.is_strip() => (0, 0),
+            8 => (first / 8, last / 8),
+            _ => ((first as u32 / self.stride) as usize, (last as u32 / self.stride) as usize),
+        };
+        let (mut shadow, mut folded) = (cells.shr(top * stride), 1);
+        while folded <= bottom - top {
+            (shadow, folded) = (shadow.or(&shadow.shr(folded * stride)), folded * 2);
+        }
+        shadow = shadow.and(&B::first(stride));
+        let left = shadow.lowest().unwrap_or(0);
+        let frame = Frame { rows: bottom - top + 1, columns: (shadow.end() - left).max(1), stride };
+        self.planes = self.planes.each_ref().map(|plane| plane.shr(top * stride + left));
+        frame
+    }
+
+    #[inline]
+    pub(super) fn canonical(mut self) -> Part<Self> {
+        let mut frame = self.crop();
+        let turned = if R::SYMMETRY == Symmetry::Crosswise { Player::Right } else { Player::Left };
+        let mut sign = Player::Left;
+        if frame.stride != frame.columns.max(8) {
+            let stride = frame.columns.max(8);
+            self.planes = self.planes.each_ref().map(|plane| frame.restrided(plane, stride, |row| row));
+            frame.stride = stride;
+        }
+        if frame.rows > frame.columns {
+            self.planes = self.planes.each_ref().map(|plane| frame.transposed(plane));
+            (frame, sign) =
+                (Frame { rows: frame.columns, columns: frame.rows, stride: frame.rows.max(8) }, turned);
+        }
+        self.stride = frame.stride as u32;
+        let (least, inner) = match R::SYMMETRY {
+            Symmetry::Square | Symmetry::Crosswise if frame.rows == frame.columns => {
+                let (other, inner) =
+                    self.with(self.planes.each_ref().map(|plane| frame.transposed(plane))).least_image(frame);
+                self.least_image(frame)
+                    .min((other, if inner == turned { Player::Left } else { Player::Right }))
+            }
+            Symmetry::Square | Symmetry::Crosswise => self.least_image(frame),
+            Symmetry::Strip => self.reversed(frame).least_colouring().min(self.least_colouring()),
+            Symmetry::Opposed => match R::recoloured(&self.reversed(frame)) {
+                Some(negative) if negative < self => (negative, Player::Right),
+                _ => (self, Player::Left),
+            },
+            Symmetry::Directed => self.least_colouring(),
+        };
+        sign.view(Part::new(inner, least))
+    }
+
+    #[inline]
+    fn reversed(&self, frame: Frame) -> Self {
+        self.with(self.planes.each_ref().map(|plane| frame.half_turn(plane)))
+    }
+
+    #[inline]
+    fn least_colouring(self) -> (Self, Player) {
+        match R::recoloured(&self) {
+            Some(negative) if negative < self => (negative, Player::Right),
+            _ => (self, Player::Left),
+        }
+    }
+
+    /// The outline decides between the images; what stands on it only breaks ties.
+    #[inline]
+    fn least_image(&self, frame: Frame) -> (Self, Player) {
+        let outlines = frame.images(&self.planes[0]);
+        let least = (&outlines[0]).min(&outlines[1]).min((&outlines[2]).min(&outlines[3]));
+        let image = |index: usize| {
+            let plane = |plane: usize| {
+                if plane == 0 { least.clone() } else { frame.image(&self.planes[plane], index) }
+            };
+            self.with(std::array::from_fn(plane)).least_colouring()
+        };
+        if N == 1 {
+            return image(0);
+        }
+        (0..4).filter(|&index| outlines[index] == *least).map(image).min().expect("one outline is the least")
+    }
+}

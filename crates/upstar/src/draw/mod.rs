@@ -1,0 +1,1 @@
+//! Pictures of positions, thermographs and game trees.

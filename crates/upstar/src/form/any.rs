@@ -1,0 +1,94 @@
+//! A position of any ruleset behind one pointer.
+
+use std::any::Any;
+use std::fmt::Display;
+use std::hash::{Hash, Hasher};
+
+use super::{Form, Move};
+use crate::board::Diagram;
+use crate::explain::Working;
+use crate::search::Impartial;
+use crate::{Game, Player, Position};
+
+pub(crate) trait AnyPosition: Any + Display + Send + Sync {
+    fn value(&self) -> Game;
+    fn impartial_value(&self) -> Game;
+    fn is_impartial(&self) -> bool;
+    fn components(&self) -> Vec<Form>;
+    fn moves(&self, player: Player) -> Box<dyn Iterator<Item = Move> + '_>;
+    fn notable_moves(&self, player: Player, rest: Game) -> Option<Vec<Move>>;
+    fn named_move(&self, player: Player, words: &[&str]) -> Option<Move>;
+    fn diagram(&self) -> Option<Diagram>;
+    fn working(&self) -> Option<Working>;
+    fn equals(&self, other: &dyn Any) -> bool;
+    fn feed(&self, state: &mut dyn Hasher);
+}
+
+fn erase<P: Position<Move: Display> + Display>(position: &P, (step, after): (P::Move, P)) -> Move {
+    Move { name: step.to_string(), after: Form::position(after), term: 0, spots: position.spots(&step) }
+}
+
+impl<P: Position<Move: Display> + Display> AnyPosition for P {
+    fn value(&self) -> Game {
+        Position::value(self)
+    }
+
+    fn impartial_value(&self) -> Game {
+        Position::value(&Impartial(self.clone()))
+    }
+
+    fn is_impartial(&self) -> bool {
+        Position::is_impartial(self)
+    }
+
+    fn components(&self) -> Vec<Form> {
+        let mut components = Vec::new();
+        self.clone().split(|part| {
+            let (sign, position) = part.into_signed();
+            components.push(sign.view(Form::position(position)));
+        });
+        components
+    }
+
+    fn moves(&self, player: Player) -> Box<dyn Iterator<Item = Move> + '_> {
+        Box::new(Position::moves(self, player).map(|step| erase(self, step)))
+    }
+
+    fn notable_moves(&self, player: Player, rest: Game) -> Option<Vec<Move>> {
+        Some(Position::notable_moves(self, player, rest)?.into_iter().map(|step| erase(self, step)).collect())
+    }
+
+    fn named_move(&self, player: Player, words: &[&str]) -> Option<Move> {
+        Position::named_move(self, player, words).map(|step| erase(self, step))
+    }
+
+    fn diagram(&self) -> Option<Diagram> {
+        Position::diagram(self)
+    }
+
+    fn working(&self) -> Option<Working> {
+        Position::working(self)
+    }
+
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+
+    fn feed(&self, mut state: &mut dyn Hasher) {
+        self.hash(&mut state);
+    }
+}
+
+impl PartialEq for dyn AnyPosition {
+    fn eq(&self, other: &Self) -> bool {
+        self.equals(other)
+    }
+}
+
+impl Eq for dyn AnyPosition {}
+
+impl Hash for dyn AnyPosition {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.feed(state);
+    }
+}

@@ -1,0 +1,90 @@
+//! The partial order: G <= H unless some G^L >= H or some H^R <= G.
+
+use std::cmp::Ordering;
+
+use super::Game;
+use super::cache::comparisons;
+use super::section::{Key, Section};
+use crate::Player;
+
+/// Whether G <= H, if their sections settle it. They always do when either is a number.
+#[inline]
+pub(super) fn by_sections([g_left, g_right]: [Section; 2], [h_left, h_right]: [Section; 2]) -> Option<bool> {
+    if g_left > h_left || g_right > h_right { Some(false) } else { (g_left < h_right).then_some(true) }
+}
+
+/// The same as [`by_sections`], straight from the keys.
+#[inline]
+fn at_a_glance(g: Game, h: Game) -> Option<bool> {
+    let ([g_left, minus_g_right], [h_left, minus_h_right]) = (g.keys(), h.keys());
+    if !Key::all_exact([g_left, minus_g_right, h_left, minus_h_right]) {
+        return in_full(g, h);
+    }
+    if (g_left.0 > h_left.0) | (minus_h_right.0 > minus_g_right.0) {
+        return Some(false);
+    }
+    ((g_left.0 + minus_h_right.0 < 0) | (g == h)).then_some(true)
+}
+
+#[cold]
+fn in_full(g: Game, h: Game) -> Option<bool> {
+    by_sections(g.sections(), h.sections()).or((g == h).then_some(true))
+}
+
+#[inline]
+pub(super) fn leq(g: Game, h: Game) -> bool {
+    at_a_glance(g, h).unwrap_or_else(|| by_options(g, h))
+}
+
+fn by_options(g: Game, h: Game) -> bool {
+    // G <= H and -H <= -G are one question.
+    let pair = (g.0.min((-h).0), g.0.max((-h).0));
+    comparisons::recall(pair, || {
+        if g.is_leaf() && h.is_leaf() {
+            return g.leaf().zip(h.leaf()).and_then(|(g, h)| g.compare(&h)).is_some_and(Ordering::is_le);
+        }
+        let sides = [(g.lefts_against(&[h]), h), ((-h).lefts_against(&[g]), -g)];
+        let refutations =
+            || sides.iter().flat_map(|(options, target)| options.iter().map(|&option| (*target, option)));
+        // One glance at every option is cheaper than a search of the first.
+        !refutations().any(|(target, option)| at_a_glance(target, option) == Some(true))
+            && !refutations().any(|(target, option)| leq(target, option))
+    })
+}
+
+impl Game {
+    #[inline]
+    pub(super) fn sections(self) -> [Section; 2] {
+        Player::BOTH.map(|player| self.section(player))
+    }
+}
+
+impl PartialOrd for Game {
+    fn partial_cmp(&self, other: &Game) -> Option<Ordering> {
+        if self == other {
+            Some(Ordering::Equal)
+        } else if leq(*self, *other) {
+            Some(Ordering::Less)
+        } else {
+            leq(*other, *self).then_some(Ordering::Greater)
+        }
+    }
+
+    #[inline]
+    fn le(&self, other: &Game) -> bool {
+        leq(*self, *other)
+    }
+
+    #[inline]
+    fn ge(&self, other: &Game) -> bool {
+        leq(*other, *self)
+    }
+
+    fn lt(&self, other: &Game) -> bool {
+        self != other && leq(*self, *other)
+    }
+
+    fn gt(&self, other: &Game) -> bool {
+        other < self
+    }
+}

@@ -1,0 +1,1 @@
+//! Impartial heap games: their nim values and proved periods.

@@ -1,0 +1,61 @@
+//! Exact, fast combinatorial game theory.
+//!
+//! ```
+//! use upstar::rules::{Domineering, Nim};
+//! use upstar::{Game, Outcome, Position};
+//!
+//! let board = Domineering::new(2, 3)?.value();
+//! assert_eq!(board.to_string(), "{2|-1/2}");
+//! assert_eq!(board.temperature().to_string(), "5/4");
+//!
+//! let sum = board + Nim::new([1u8, 2]).value() + Game::from(1);
+//! assert_eq!(sum.outcome(), Outcome::Left);
+//! assert!(sum > Game::UP);
+//! # Ok::<(), upstar::Error>(())
+//! ```
+//!
+//! There are three kinds of thing:
+//!
+//! - A [`Position`] is a board with moves. The ones in [`rules`] are built in, and you can add your own.
+//! - A [`Form`] is a game as written: sums, negatives and braces of positions and values.
+//! - A [`Game`] is a value, held as its canonical form. Arithmetic and order belong to values.
+//!
+//! Play is normal: who cannot move loses. A [`Budget`] limits the time and memory of any computation.
+
+mod board;
+mod budget;
+#[doc(hidden)]
+pub mod draw;
+mod error;
+pub mod explain;
+mod form;
+mod game;
+pub mod heaps;
+mod notation;
+pub mod number;
+mod player;
+mod relation;
+pub mod rules;
+mod search;
+mod theory;
+
+pub use budget::{Budget, Limit, Progress, Stopped};
+pub use error::{Error, Result};
+pub use form::{Form, Move};
+pub use game::Game;
+pub use notation::Format;
+pub use player::{ByPlayer, Outcome, Player};
+pub use search::{Part, Position};
+pub use theory::{Corner, Thermograph, Wall};
+
+/// What the other upstar crates share. It is not part of the API, and may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::board::{Cell, Diagram, Vertex};
+    pub use crate::budget::{
+        MAX_BITS, check_bits, descend, exceed, parallel_map, poll, reserve, spend, with_stack,
+    };
+    pub use crate::error::excerpt;
+    pub use crate::notation::{abbreviate, latex_text, syntax, write_string};
+    pub use crate::search::Task;
+}

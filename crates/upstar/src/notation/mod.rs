@@ -1,0 +1,22 @@
+//! Reading and writing values. Everything written reads back as the same thing.
+
+mod read;
+mod shape;
+pub mod syntax;
+mod write;
+
+pub(crate) use write::write_surreal;
+pub use write::{abbreviate, latex_text, write_string};
+
+/// An alphabet for values.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// ASCII: `{1/2^*|+-1}`.
+    #[default]
+    Text,
+    /// `{1/2↑∗|±1}`.
+    Unicode,
+    /// LaTeX for math mode, needing no package: `\{\frac{1}{2}{\uparrow}{\ast} \mid \pm 1\}`.
+    Latex,
+}

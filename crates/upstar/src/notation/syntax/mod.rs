@@ -1,0 +1,139 @@
+//! The grammar of expressions. The library reads values with it, and the calculator everything else.
+
+mod cursor;
+mod latex;
+mod literal;
+mod parser;
+mod statements;
+
+use std::ops::Range;
+
+pub use statements::{Statements, is_unfinished};
+
+use crate::number::{Integer, Natural, Rational};
+use crate::{ByPlayer, Error, Player, Result, budget};
+
+/// The deepest that brackets and operators may nest.
+pub const MAX_NESTING: usize = 100_000;
+
+/// Bytes of the source.
+pub type Span = Range<usize>;
+
+fn too_deep(span: Span) -> Error {
+    Error::too_large(format!("the nesting limit of {MAX_NESTING} levels was reached")).at(span)
+}
+
+/// An expression and where it stands.
+#[derive(Debug)]
+pub struct Expr {
+    /// What it is.
+    pub kind: Kind,
+    /// Where it stands.
+    pub span: Span,
+}
+
+/// The kinds of expression.
+#[derive(Debug, Default)]
+#[allow(missing_docs, reason = "the variants are named after the grammar")]
+pub enum Kind {
+    Literal(Box<Literal>),
+    Text(String),
+    Name(String),
+    /// `*n` or `*(n+1)`.
+    Nimber(Box<Expr>),
+    /// `{L|R}`.
+    Options(ByPlayer<Vec<Expr>>),
+    /// Braces with no bar.
+    Set(Vec<Expr>),
+    List(Vec<Expr>),
+    /// `(a)` or `(a, b)`.
+    Tuple(Vec<Expr>),
+    Comprehension(Box<Comprehension>),
+    Call(Box<Expr>, Vec<Expr>),
+    Member(Box<Expr>, String),
+    Index(Box<Expr>, Box<Expr>),
+    Negative(Box<Expr>),
+    /// `+-G`, by its Left options.
+    Switch(Vec<Expr>),
+    Not(Box<Expr>),
+    /// Operators of one precedence, applied from the left.
+    Chain(Box<Expr>, Vec<(Operator, Expr)>),
+    Assign(String, Box<Expr>),
+    /// What is left behind while a deep expression is dropped.
+    #[default]
+    Dropped,
+}
+
+/// A number, ups, a nimber and a tiny, run together; any of them may be missing.
+#[derive(Debug, Default)]
+#[allow(missing_docs, reason = "the fields are the parts just listed")]
+pub struct Literal {
+    pub number: Rational,
+    pub ups: Ups,
+    pub nimber: Natural,
+    /// Left for `Tiny(G)` and Right for `Miny(G)`.
+    pub tiny: Option<(Player, Expr)>,
+}
+
+/// The ups of a literal. The player is Left for ups and Right for downs.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub enum Ups {
+    /// No ups.
+    #[default]
+    None,
+    /// `^3`, or `v3` as -3.
+    Copies(Integer),
+    /// `^<n>`.
+    Power(Player, usize),
+    /// `^[n]`.
+    PowerSum(Player, usize),
+}
+
+/// `[item for variable from first to last where condition]`.
+#[derive(Debug)]
+#[allow(missing_docs, reason = "the fields are the parts just listed")]
+pub struct Comprehension {
+    pub item: Expr,
+    pub variable: String,
+    pub first: Expr,
+    pub last: Expr,
+    pub condition: Option<Expr>,
+}
+
+/// The binary operators.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Operator {
+    Or,
+    And,
+    Compare(Relation),
+    Add,
+    Subtract,
+    /// Only while parsing: `a +- b` becomes the sum of `a` and a switch.
+    PlusMinus,
+    NimSum,
+    OrdinalSum,
+    Multiply,
+    Divide,
+    Remainder,
+    Power,
+}
+
+pub use crate::relation::Relation;
+
+impl Drop for Expr {
+    fn drop(&mut self) {
+        budget::with_stack(|| drop(std::mem::take(&mut self.kind)));
+    }
+}
+
+/// Reads one statement. Spans count from the start of `text`.
+pub fn parse(text: &str) -> Result<Expr> {
+    if let Some(bracket) = statements::too_deep(text) {
+        return Err(too_deep(bracket));
+    }
+    match latex::translate(text)? {
+        Some(plain) => parser::statement(&plain.text, &|at| plain.source_of(at)),
+        None => parser::statement(text, &|at| at),
+    }
+}

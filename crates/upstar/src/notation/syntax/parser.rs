@@ -1,0 +1,366 @@
+//! The parser: recursive descent, with operators by precedence.
+
+use super::cursor::{Cursor, opens_string};
+use super::{Comprehension, Expr, Kind, Literal, MAX_NESTING, Operator, Relation, too_deep};
+use crate::Result;
+use crate::{ByPlayer, Player, budget};
+
+/// Precedences, loosest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Level {
+    Or,
+    And,
+    Not,
+    Relation,
+    Sum,
+    Ordinal,
+    Product,
+    Unary,
+}
+
+use Operator::Compare;
+
+/// Longer spellings come before their prefixes.
+#[rustfmt::skip]
+const OPERATORS: [(&[&str], Operator, Level); 17] = [
+    (&["==", "≡"], Compare(Relation::Equal), Level::Relation),
+    (&["!=", "≠"], Compare(Relation::NotEqual), Level::Relation),
+    (&["<=", "≤"], Compare(Relation::AtMost), Level::Relation),
+    (&[">=", "≥"], Compare(Relation::AtLeast), Level::Relation),
+    (&["<>", "||", "‖", "∥"], Compare(Relation::Confused), Level::Relation),
+    (&["<|", "⧏"], Compare(Relation::LessOrConfused), Level::Relation),
+    (&["|>", "⧐"], Compare(Relation::GreaterOrConfused), Level::Relation),
+    (&["<"], Compare(Relation::Less), Level::Relation),
+    (&[">"], Compare(Relation::Greater), Level::Relation),
+    (&["+-", "±"], Operator::PlusMinus, Level::Sum),
+    (&["+"], Operator::Add, Level::Sum),
+    (&MINUS, Operator::Subtract, Level::Sum),
+    (&["⊕"], Operator::NimSum, Level::Sum),
+    (&[":"], Operator::OrdinalSum, Level::Ordinal),
+    (&["*", "∗", "×", "·", "⋅"], Operator::Multiply, Level::Product),
+    (&["/"], Operator::Divide, Level::Product),
+    (&["%"], Operator::Remainder, Level::Product),
+];
+const MINUS: [&str; 3] = ["-", "−", "–"];
+
+pub(super) fn statement(text: &str, source_of: &dyn Fn(usize) -> usize) -> Result<Expr> {
+    let mut parser = Parser { text: Cursor { text, at: 0, source_of }, depth: 0 };
+    let statement = parser.statement()?;
+    let mut rest = parser.text;
+    match rest.skip().peek() {
+        None => Ok(statement),
+        Some('=') => rest.expected("== to compare, or := to name a result"),
+        Some('|') => rest.expected("an operator (the options of a game go in braces, as in {1|0})"),
+        Some(_) if rest.at_operand() => rest.expected("an operator, such as + or *"),
+        Some(_) => rest.expected("an operator or the end of the statement"),
+    }
+}
+
+struct Parser<'a> {
+    text: Cursor<'a>,
+    depth: usize,
+}
+
+/// Options between two runs of bars, and the length and place of the run after them.
+struct Segment {
+    options: Vec<Expr>,
+    bars: usize,
+    at: usize,
+}
+
+impl Parser<'_> {
+    fn node(&self, start: usize, kind: Kind) -> Expr {
+        Expr { kind, span: self.text.span_from(start) }
+    }
+
+    /// Takes `symbol` if it comes next, and otherwise does not move.
+    fn eat(&mut self, symbol: &str) -> bool {
+        let mut ahead = self.text;
+        let found = ahead.skip().eat(symbol);
+        if found {
+            self.text = ahead;
+        }
+        found
+    }
+
+    fn close(&mut self, bracket: &str) -> Result<()> {
+        if self.eat(bracket) { Ok(()) } else { self.text.expected(&format!("the closing '{bracket}'")) }
+    }
+
+    fn deepen(&mut self) -> Result<()> {
+        self.depth += 1;
+        if self.depth > MAX_NESTING {
+            return Err(too_deep(self.text.span_from(self.text.at)));
+        }
+        Ok(())
+    }
+
+    fn statement(&mut self) -> Result<Expr> {
+        let start = self.text.skip().at;
+        let mut ahead = self.text;
+        let Some(name) = ahead.name().filter(|_| { ahead }.skip().eat(":=")) else {
+            return self.expression();
+        };
+        if self.text.literal(true)?.is_some() {
+            return ahead.malformed(start, format!("{name} stands for downs, so it cannot name a result"));
+        }
+        ahead.skip().eat(":=");
+        self.text = ahead;
+        let value = self.expression()?;
+        Ok(self.node(start, Kind::Assign(name.to_owned(), Box::new(value))))
+    }
+
+    fn expression(&mut self) -> Result<Expr> {
+        self.operation(Level::Or, true)
+    }
+
+    /// The operator that comes next, and the place after it.
+    fn next_operator(&self) -> Option<(Operator, Level, Cursor<'_>)> {
+        let mut ahead = self.text;
+        if ahead.skip().peek().is_none_or(|letter| ",)]}".contains(letter)) || ahead.rest().starts_with(":=")
+        {
+            return None;
+        }
+        let (operator, level) = if ahead.keyword("or") {
+            (Operator::Or, Level::Or)
+        } else if ahead.keyword("and") {
+            (Operator::And, Level::And)
+        } else {
+            OPERATORS.iter().find(|entry| ahead.eat_any(entry.0)).map(|entry| (entry.1, entry.2))?
+        };
+        Some((operator, level, ahead))
+    }
+
+    /// An expression whose operators bind at least as tightly as `least`.
+    fn operation(&mut self, least: Level, whole: bool) -> Result<Expr> {
+        let (start, depth) = (self.text.skip().at, self.depth);
+        self.deepen()?;
+        let mut left = budget::descend(|| {
+            if least <= Level::Not && self.text.keyword("not") {
+                let operand = self.operation(Level::Not, true)?;
+                return Ok(self.node(start, Kind::Not(Box::new(operand))));
+            }
+            self.unary(whole)
+        })?;
+        while let Some((_, level, _)) = self.next_operator().filter(|next| next.1 >= least) {
+            let mut rest = Vec::new();
+            while let Some((operator, _, after)) = self.next_operator().filter(|next| next.1 == level) {
+                self.text.at = after.at;
+                let tighter = [
+                    Level::And,
+                    Level::Not,
+                    Level::Not,
+                    Level::Sum,
+                    Level::Ordinal,
+                    Level::Product,
+                    Level::Unary,
+                ];
+                let whole = !matches!(operator, Operator::Divide | Operator::Remainder);
+                let operand = self.operation(tighter[level as usize], whole)?;
+                rest.push(match operator {
+                    Operator::PlusMinus => (
+                        Operator::Add,
+                        Expr { span: operand.span.clone(), kind: Kind::Switch(operand.into_left_options()) },
+                    ),
+                    _ => (operator, operand),
+                });
+            }
+            left = self.node(start, Kind::Chain(Box::new(left), rest));
+        }
+        self.depth = depth;
+        Ok(left)
+    }
+
+    fn unary(&mut self, whole: bool) -> Result<Expr> {
+        self.text.eat_any(&["•", "∙"]);
+        let start = self.text.skip().at;
+        if self.text.eat_any(&["+-", "±"]) {
+            let operand = self.operation(Level::Unary, whole)?;
+            return Ok(self.node(start, Kind::Switch(operand.into_left_options())));
+        }
+        if self.text.eat_any(&MINUS) {
+            // A minus hard against a run-together literal belongs to its number alone.
+            let joined = self.text.peek().is_some_and(char::is_numeric) || self.text.rest().starts_with('.');
+            let mut operand = self.operation(Level::Unary, whole)?;
+            if joined && let Kind::Literal(literal) = &mut operand.kind {
+                literal.number = -std::mem::take(&mut literal.number);
+                return Ok(self.node(start, std::mem::take(&mut operand.kind)));
+            }
+            return Ok(self.node(start, Kind::Negative(Box::new(operand))));
+        }
+        if self.text.eat("+") {
+            return self.operation(Level::Unary, whole);
+        }
+        let base = self.postfix(whole)?;
+        if !self.eat("^") {
+            return Ok(base);
+        }
+        let exponent = self.operation(Level::Unary, false)?;
+        Ok(self.node(start, Kind::Chain(Box::new(base), vec![(Operator::Power, exponent)])))
+    }
+
+    fn postfix(&mut self, whole: bool) -> Result<Expr> {
+        let start = self.text.at;
+        let mut expr = self.primary(whole)?;
+        loop {
+            let callable = matches!(expr.kind, Kind::Name(_) | Kind::Member(..) | Kind::Call(..));
+            let kind = if callable && self.eat("(") {
+                Kind::Call(Box::new(expr), self.list(")")?)
+            } else if self.text.eat("[") {
+                let index = self.expression()?;
+                self.close("]")?;
+                Kind::Index(Box::new(expr), Box::new(index))
+            } else if self.eat(".") {
+                let Some(name) = self.text.name() else {
+                    return self.text.expected("a function's name after the '.'");
+                };
+                Kind::Member(Box::new(expr), name.to_owned())
+            } else {
+                return Ok(expr);
+            };
+            self.deepen()?;
+            expr = self.node(start, kind);
+        }
+    }
+
+    /// Expressions with commas between them, up to a closing bracket.
+    fn list(&mut self, bracket: &str) -> Result<Vec<Expr>> {
+        if self.eat(bracket) {
+            return Ok(Vec::new());
+        }
+        let first = self.expression()?;
+        self.rest_of_list(first, bracket)
+    }
+
+    fn rest_of_list(&mut self, first: Expr, bracket: &str) -> Result<Vec<Expr>> {
+        let mut items = vec![first];
+        while self.eat(",") {
+            items.push(self.expression()?);
+        }
+        self.close(bracket).map(|()| items)
+    }
+
+    fn primary(&mut self, whole: bool) -> Result<Expr> {
+        let start = self.text.at;
+        let mut ahead = self.text;
+        let kind = if ahead.eat_any(&["*", "∗"]) && (ahead.peek() == Some('(') || ahead.name().is_some()) {
+            self.text.eat_any(&["*", "∗"]);
+            Kind::Nimber(Box::new(self.primary(true)?))
+        } else if let Some(literal) = self.text.literal(whole)? {
+            Kind::Literal(Box::new(Literal { tiny: self.tiny()?, ..literal }))
+        } else if self.text.peek().is_some_and(opens_string) {
+            Kind::Text(self.text.string()?)
+        } else if let Some(name) = self.text.name() {
+            Kind::Name(name.to_owned())
+        } else if let Some((_, name)) =
+            [("ω", "omega"), ("∞", "inf")].into_iter().find(|sign| self.text.eat(sign.0))
+        {
+            Kind::Name(name.to_owned())
+        } else if self.text.eat("(") {
+            let first = self.expression()?;
+            Kind::Tuple(self.rest_of_list(first, ")")?)
+        } else if self.text.eat("[") {
+            self.brackets()?
+        } else if self.text.eat("{") {
+            self.braces()?
+        } else {
+            return self.text.expected("a value");
+        };
+        Ok(self.node(start, kind))
+    }
+
+    /// The `Tiny(G)` or `Miny(G)` that runs on from a literal.
+    fn tiny(&mut self) -> Result<Option<(Player, Expr)>> {
+        let word = self.text.word();
+        let Some(index) = ["tiny", "miny"].iter().position(|name| name.eq_ignore_ascii_case(word)) else {
+            return Ok(None);
+        };
+        self.text.at += word.len();
+        if !self.eat("(") {
+            return self.text.expected("'('");
+        }
+        let of = self.expression()?;
+        self.close(")").map(|()| Some((Player::BOTH[index], of)))
+    }
+
+    fn brackets(&mut self) -> Result<Kind> {
+        if self.eat("]") {
+            return Ok(Kind::List(Vec::new()));
+        }
+        let item = self.expression()?;
+        if !self.text.keyword("for") {
+            return self.rest_of_list(item, "]").map(Kind::List);
+        }
+        let Some(variable) = self.text.skip().name() else { return self.text.expected("a variable's name") };
+        let mut bound = |word: &str| {
+            if self.text.keyword(word) { self.expression() } else { self.text.expected(&format!("'{word}'")) }
+        };
+        let (first, last) = (bound("from")?, bound("to")?);
+        let condition = self.text.keyword("where").then(|| self.expression()).transpose()?;
+        self.close("]")?;
+        Ok(Kind::Comprehension(Box::new(Comprehension {
+            item,
+            variable: variable.to_owned(),
+            first,
+            last,
+            condition,
+        })))
+    }
+
+    fn braces(&mut self) -> Result<Kind> {
+        let is_bar = |letter: char| "|‖∥∣".contains(letter);
+        let mut segments = Vec::new();
+        loop {
+            let mut options = Vec::new();
+            if self.text.skip().peek().is_some_and(|letter| letter != '}' && !is_bar(letter)) {
+                options.push(self.operation(Level::Sum, true)?);
+                while self.eat(",") {
+                    options.push(self.operation(Level::Sum, true)?);
+                }
+            }
+            let mut ahead = self.text;
+            let at = ahead.skip().at;
+            let bars =
+                ahead.eat_while(is_bar).chars().map(|bar| if "‖∥".contains(bar) { 2 } else { 1 }).sum();
+            if bars == 0 && segments.is_empty() {
+                return self.close("}").map(|()| Kind::Set(options));
+            }
+            segments.push(Segment { options, bars, at });
+            if bars == 0 {
+                self.close("}")?;
+                return self.split_at_bars(&mut segments);
+            }
+            self.text = ahead;
+        }
+    }
+
+    /// The longest run of bars splits first.
+    fn split_at_bars(&self, segments: &mut [Segment]) -> Result<Kind> {
+        budget::spend(segments.len());
+        let runs = &segments[..segments.len() - 1];
+        let longest = runs.iter().map(|segment| segment.bars).max().unwrap_or(0);
+        let mut places = (0..runs.len()).filter(|&index| runs[index].bars == longest);
+        let split = places.next().unwrap_or(0);
+        if let Some(second) = places.next() {
+            let (at, bars) = (runs[second].at, "|".repeat(longest.min(8) + 1));
+            let message = format!("these bars are ambiguous: use {bars} at the main split, or more braces");
+            return Cursor { at: at + 1, ..self.text }.malformed(at, message);
+        }
+        let (left, right) = segments.split_at_mut(split + 1);
+        let side = |segments: &mut [Segment]| match segments {
+            [only] => Ok(std::mem::take(&mut only.options)),
+            _ => budget::descend(|| Ok(vec![self.node(segments[0].at, self.split_at_bars(segments)?)])),
+        };
+        Ok(Kind::Options(ByPlayer { left: side(left)?, right: side(right)? }))
+    }
+}
+
+impl Expr {
+    /// After `+-`, braces with no bar list Left's options.
+    fn into_left_options(mut self) -> Vec<Expr> {
+        match &mut self.kind {
+            Kind::Set(options) => std::mem::take(options),
+            _ => vec![self],
+        }
+    }
+}

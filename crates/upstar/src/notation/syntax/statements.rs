@@ -1,0 +1,89 @@
+//! Cutting a text into statements before any is read, so that an error in one spoils no other.
+
+use super::cursor::{comment_length, is_blank, opens_string, string_length};
+use super::{MAX_NESTING, Span, latex};
+
+/// The statements of a text. One ends at a `;` or a line's end, outside all brackets and strings.
+pub struct Statements<'a> {
+    text: &'a str,
+    at: usize,
+    /// Whether a bracket or a string was left open.
+    unfinished: bool,
+    /// The first bracket that opens more levels than the limit.
+    too_deep: Option<Span>,
+}
+
+impl<'a> Statements<'a> {
+    /// Starts at the beginning of `text`.
+    pub fn new(text: &'a str) -> Self {
+        Statements { text, at: 0, unfinished: false, too_deep: None }
+    }
+
+    /// Passes one statement and gives its span, without the blanks and comments around it.
+    fn pass_one(&mut self) -> Option<Span> {
+        let (mut span, mut depth): (Option<Span>, usize) = (None, 0);
+        let mut first_line = None;
+        while let Some(letter) = self.text[self.at..].chars().next() {
+            let (start, rest) = (self.at, &self.text[self.at..]);
+            let comment = comment_length(rest);
+            self.at += match letter {
+                '\\' => latex::command_length(rest),
+                _ if opens_string(letter) => string_length(rest).unwrap_or_else(|| {
+                    depth += 1;
+                    rest.find('\n').unwrap_or(rest.len())
+                }),
+                _ => comment.unwrap_or(letter.len_utf8()),
+            };
+            match &self.text[start..self.at] {
+                ";" | "\n" if depth == 0 => return span,
+                "\n" => first_line = first_line.or(span.clone()),
+                "(" | "[" | "{" | "\\{" | "\\lbrace" => depth += 1,
+                ")" | "]" | "}" | "\\}" | "\\rbrace" => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            if depth > MAX_NESTING {
+                self.too_deep.get_or_insert(start..self.at);
+            }
+            if comment.is_none() && !is_blank(letter) {
+                span = Some(span.map_or(start, |span| span.start)..self.at);
+            }
+        }
+        self.unfinished |= depth > 0;
+        // A bracket that is never closed is the fault of its own line, and must not swallow the rest.
+        match first_line.filter(|_| depth > 0) {
+            Some(line) => {
+                crate::budget::spend(self.text.len() - line.end);
+                self.at = line.end;
+                Some(line)
+            }
+            None => span,
+        }
+    }
+}
+
+impl Iterator for Statements<'_> {
+    type Item = Span;
+
+    fn next(&mut self) -> Option<Span> {
+        while self.at < self.text.len() {
+            if let Some(span) = self.pass_one() {
+                return Some(span);
+            }
+        }
+        None
+    }
+}
+
+/// Whether `text` leaves a bracket or a string open, so that it may go on in the next line.
+pub fn is_unfinished(text: &str) -> bool {
+    let mut statements = Statements::new(text);
+    while !statements.unfinished && statements.next().is_some() {}
+    statements.unfinished
+}
+
+/// The first bracket of a statement that nests too deep, found without the cost of parsing.
+pub(super) fn too_deep(text: &str) -> Option<Span> {
+    let mut statements = Statements::new(text);
+    statements.pass_one();
+    statements.too_deep
+}

@@ -1,0 +1,209 @@
+//! Sign expansions: the path from 0 to a number, which is also its stack of checkers.
+
+use std::fmt;
+use std::str::FromStr;
+
+use dashu_base::{BitTest, UnsignedAbs};
+
+use super::{Dyadic, Natural, Rational, Surreal};
+use crate::budget::{self, Limit};
+use crate::{Error, Player, Result};
+
+/// The most signs that an expansion may have.
+const MAX_SIGNS: usize = 1 << 24;
+
+/// A sequence of signs, `L` for plus and `R` for minus, perhaps with a group that repeats for ever.
+///
+/// ```
+/// use upstar::number::{Rational, SignExpansion};
+///
+/// let two_thirds: Rational = "2/3".parse().unwrap();
+/// assert_eq!(SignExpansion::from(&two_thirds).to_string(), "L(RL)");
+/// assert_eq!("LLRLR".parse::<SignExpansion>()?.value().to_string(), "13/8");
+/// # Ok::<(), upstar::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct SignExpansion {
+    head: Vec<Player>,
+    cycle: Vec<Player>,
+}
+
+impl SignExpansion {
+    /// The signs from the bottom; they never end if a group repeats.
+    pub fn signs(&self) -> impl Iterator<Item = Player> + '_ {
+        self.head.iter().chain(self.cycle.iter().cycle()).copied()
+    }
+
+    /// Whether no group repeats.
+    pub fn is_finite(&self) -> bool {
+        self.cycle.is_empty()
+    }
+
+    /// The number that it leads to.
+    pub fn value(&self) -> Surreal {
+        let Some(&first) = self.cycle.first() else {
+            return sign_rule(&self.head).into();
+        };
+        if self.cycle.contains(&first.opponent()) {
+            // Once the sign has changed, each round of the cycle adds 1/2^length of the round before.
+            let after = |rounds: usize| {
+                Rational::from(sign_rule(&[&self.head[..], &self.cycle.repeat(rounds)].concat()))
+            };
+            let (once, scale) = (after(1), Rational::from(Natural::ONE << self.cycle.len()));
+            return (&once + (after(2) - &once) * &scale / (&scale - Rational::ONE)).into();
+        }
+        // A constant tail approaches the place where the last opposite sign was played.
+        match self.head.iter().rposition(|&sign| sign != first) {
+            Some(last) => Surreal::from(sign_rule(&self.head[..last])) - first.view(Surreal::epsilon()),
+            None => first.view(Surreal::omega()),
+        }
+    }
+
+    /// The signs before the repeating group.
+    pub(crate) fn head(&self) -> &[Player] {
+        &self.head
+    }
+
+    /// The repeating group.
+    pub(crate) fn cycle(&self) -> &[Player] {
+        &self.cycle
+    }
+
+    /// Its first `length` signs.
+    pub(crate) fn truncated(&self, length: usize) -> SignExpansion {
+        SignExpansion { head: self.signs().take(length).collect(), cycle: Vec::new() }
+    }
+
+    /// The expansion of `x`, which must be a rational, omega, or a dyadic next to 1/omega.
+    pub fn of(x: &Surreal) -> Result<SignExpansion> {
+        if let Some(x) = x.to_rational() {
+            return Ok(x.into());
+        }
+        for sign in Player::BOTH {
+            let cycle = vec![sign];
+            if *x == sign.view(Surreal::omega()) {
+                return Ok(SignExpansion { head: Vec::new(), cycle });
+            }
+            let limit = (x + &sign.view(Surreal::epsilon())).to_rational().map(SignExpansion::from);
+            if let Some(SignExpansion { mut head, .. }) = limit.filter(SignExpansion::is_finite) {
+                head.push(sign.opponent());
+                return Ok(SignExpansion { head, cycle });
+            }
+        }
+        Err(Error::new("the sign expansion of this number goes on past omega signs, so it cannot be written"))
+    }
+}
+
+/// Berlekamp's rule: each sign counts 1 until the first change, and from there half the one before.
+pub(crate) fn sign_rule(signs: &[Player]) -> Dyadic {
+    let Some(&first) = signs.first() else { return Dyadic::ZERO };
+    let run = signs.iter().take_while(|&&sign| sign == first).count();
+    let rest = &signs[run..];
+    budget::check_bits(rest.len());
+    // With a bit for each agreeing sign, the sum of their halves is (2 * bits + 1) / 2^length - 1.
+    let mut bits = Natural::ONE;
+    for (index, _) in rest.iter().enumerate().filter(|&(_, &sign)| sign == first) {
+        bits.set_bit(rest.len() - index);
+    }
+    first.view(Dyadic::new(bits, rest.len()) + Dyadic::from(run - 1))
+}
+
+fn too_long() -> ! {
+    budget::exceed(Limit::Size(format!("a sign expansion has more than {MAX_SIGNS} signs")))
+}
+
+impl From<&Rational> for SignExpansion {
+    fn from(x: &Rational) -> SignExpansion {
+        let first = if *x < Rational::ZERO { Player::Right } else { Player::Left };
+        let sign = |bit: bool| if bit { first } else { first.opponent() };
+        let (numerator, denominator) = (x.numerator().unsigned_abs(), x.denominator());
+        let whole = usize::try_from(&numerator / denominator).ok().filter(|&whole| whole <= MAX_SIGNS);
+        let mut head = vec![first; whole.unwrap_or_else(|| too_long())];
+        let mut cycle = Vec::new();
+        if x.is_int() {
+            return SignExpansion { head, cycle };
+        }
+        // After the change of sign come the fraction's binary digits, less a final 1.
+        head.extend([first, first.opponent()]);
+        let places = denominator.trailing_zeros().unwrap_or(0);
+        let odd = denominator >> places;
+        let fraction = numerator % denominator;
+        let (digits, start) = (&fraction / &odd, &fraction % &odd);
+        head.extend((0..places).rev().map(|place| sign(digits.bit(place))));
+        if start.is_zero() {
+            head.pop();
+            return SignExpansion { head, cycle };
+        }
+        let mut remainder = start.clone();
+        while cycle.is_empty() || remainder != start {
+            budget::spend(1 + odd.bit_len() / 256);
+            remainder <<= 1;
+            cycle.push(sign(remainder >= odd));
+            if remainder >= odd {
+                remainder -= &odd;
+            }
+            if cycle.len() > MAX_SIGNS {
+                too_long();
+            }
+        }
+        // Start the cycle as early as it can, above the bottom sign.
+        let early =
+            head[1..].iter().rev().zip(cycle.iter().rev().cycle()).take_while(|(a, b)| a == b).count();
+        let turn = early % cycle.len();
+        head.truncate(head.len() - early);
+        cycle.rotate_right(turn);
+        SignExpansion { head, cycle }
+    }
+}
+
+impl std::ops::Neg for SignExpansion {
+    type Output = SignExpansion;
+
+    fn neg(self) -> SignExpansion {
+        let [head, cycle] =
+            [self.head, self.cycle].map(|signs| signs.into_iter().map(Player::opponent).collect());
+        SignExpansion { head, cycle }
+    }
+}
+
+impl FromStr for SignExpansion {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<SignExpansion> {
+        let mut expansion = SignExpansion::default();
+        let (mut opened, mut closed) = (None, false);
+        for (at, letter) in text.char_indices().filter(|(_, letter)| !letter.is_whitespace()) {
+            let error = |message: &str| Err(Error::new(message).at(at..at + letter.len_utf8()));
+            let signs = if opened.is_some() { &mut expansion.cycle } else { &mut expansion.head };
+            match letter.to_ascii_uppercase() {
+                _ if closed => return error("nothing can follow the group that repeats for ever"),
+                'L' | 'B' => signs.push(Player::Left),
+                'R' => signs.push(Player::Right),
+                '(' if opened.is_none() => opened = Some(at),
+                ')' if opened.is_some() && signs.is_empty() => return error("the repeating group is empty"),
+                ')' if opened.is_some() => closed = true,
+                _ => {
+                    return error(&format!(
+                        "{letter:?} is not a checker: use L or B for Left's, and R for Right's"
+                    ));
+                }
+            }
+        }
+        match opened {
+            Some(at) if !closed => {
+                Err(Error::new("the repeating group needs its closing ')'").at(at..at + 1))
+            }
+            _ => Ok(expansion),
+        }
+    }
+}
+
+impl fmt::Display for SignExpansion {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letters = |signs: &[Player]| -> String {
+            signs.iter().map(|&sign| if sign == Player::Left { 'L' } else { 'R' }).collect()
+        };
+        f.write_str(&letters(&self.head))?;
+        if self.is_finite() { Ok(()) } else { write!(f, "({})", letters(&self.cycle)) }
+    }
+}

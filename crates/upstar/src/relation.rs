@@ -1,0 +1,52 @@
+//! The questions that can be asked of two games.
+
+use std::fmt;
+
+use crate::Player;
+
+/// A relation between G and H.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relation {
+    /// `==`
+    Equal,
+    /// `!=`
+    NotEqual,
+    /// `<`
+    Less,
+    /// `<=`
+    AtMost,
+    /// `>`
+    Greater,
+    /// `>=`
+    AtLeast,
+    /// `<>`
+    Confused,
+    /// `<|`
+    LessOrConfused,
+    /// `|>`
+    GreaterOrConfused,
+}
+
+impl Relation {
+    /// Whether it holds, given who wins G - H moving first. It asks no more than it needs.
+    pub fn holds(self, mut wins_first: impl FnMut(Player) -> bool) -> bool {
+        use Player::{Left, Right};
+        match self {
+            Relation::Equal => !wins_first(Left) && !wins_first(Right),
+            Relation::NotEqual => wins_first(Left) || wins_first(Right),
+            Relation::Less => !wins_first(Left) && wins_first(Right),
+            Relation::AtMost => !wins_first(Left),
+            Relation::Greater => !wins_first(Right) && wins_first(Left),
+            Relation::AtLeast => !wins_first(Right),
+            Relation::Confused => wins_first(Left) && wins_first(Right),
+            Relation::LessOrConfused => wins_first(Right),
+            Relation::GreaterOrConfused => wins_first(Left),
+        }
+    }
+}
+
+impl fmt::Display for Relation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["==", "!=", "<", "<=", ">", ">=", "<>", "<|", "|>"][*self as usize])
+    }
+}

@@ -1,0 +1,96 @@
+//! Cutcake. Left cuts one piece in two along a vertical line of its grid, and Right along a horizontal one.
+
+use std::fmt;
+
+use dashu_base::BitTest;
+
+use super::cake::{CakeMove, Pieces, Size};
+use super::{MANY_MOVES, below, numbers_in};
+use crate::board::Diagram;
+use crate::number::Natural;
+use crate::{Game, Player, Position};
+
+/// Pieces of cake. Cuts that leave the same two pieces are one move.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Cutcake(Pieces);
+
+impl Cutcake {
+    /// One cake.
+    pub fn new(rows: impl Into<Natural>, columns: impl Into<Natural>) -> Cutcake {
+        Cutcake(Pieces::whole(rows.into(), columns.into()))
+    }
+
+    fn cut(&self, piece: usize, player: Player, at: Natural) -> (CakeMove, Cutcake) {
+        let rest = &self.0.0[piece].1[player] - &at;
+        let (cut, after) = self.0.cut(
+            piece,
+            player,
+            [(&at).min(&rest).clone(), at.max(rest)].map(|length| (Natural::ONE, length)),
+        );
+        (cut, Cutcake(after))
+    }
+
+    /// In each piece a few cuts, one of them best: at the power of two just below either side, and in half.
+    pub(crate) fn likely_cuts(&self, player: Player) -> Vec<(CakeMove, Cutcake)> {
+        let places = |size: &Size| {
+            let length = &size[player];
+            let places = [floor_power(&size.left), floor_power(&size.right), length >> 1].into_iter();
+            let mut places: Vec<_> =
+                places.filter(|at| !at.is_zero() && at < length).map(|at| (length - &at).min(at)).collect();
+            places.sort();
+            places.dedup();
+            places
+        };
+        self.0
+            .sizes()
+            .flat_map(|(piece, size)| places(size).into_iter().map(move |at| self.cut(piece, player, at)))
+            .collect()
+    }
+}
+
+fn floor_power(n: &Natural) -> Natural {
+    Natural::ONE << (n.bit_len() - 1)
+}
+
+impl Position for Cutcake {
+    type Move = CakeMove;
+
+    fn moves(&self, player: Player) -> impl Iterator<Item = (CakeMove, Cutcake)> {
+        self.0.sizes().flat_map(move |(piece, size)| {
+            below(&size[player] >> 1).map(move |at| self.cut(piece, player, at + 1u8))
+        })
+    }
+
+    /// Halve both sides, rounding down, until one is 1; the other then has room for so many cuts.
+    fn shortcut(&self) -> Option<Game> {
+        Some(self.0.value(|own, other| (own >> (other.bit_len() - 1)).max(Natural::ONE) - 1u8))
+    }
+
+    fn notable_moves(&self, player: Player, _: Game) -> Option<Vec<(CakeMove, Cutcake)>> {
+        let cuts: Natural = self.0.sizes().map(|(_, size)| &size[player] >> 1).sum();
+        (cuts > MANY_MOVES.into()).then(|| self.likely_cuts(player))
+    }
+
+    fn named_move(&self, player: Player, words: &[&str]) -> Option<(CakeMove, Cutcake)> {
+        let [number, rows, columns, _, _] = numbers_in(words).try_into().ok()?;
+        let (piece, size) = self.0.sizes().find(|&(piece, _)| number == Natural::from(piece + 1))?;
+        let at = if player == Player::Left { columns } else { rows };
+        (!at.is_zero() && at < size[player]).then(|| self.cut(piece, player, at))
+    }
+
+    fn diagram(&self) -> Option<Diagram> {
+        Some(self.0.diagram())
+    }
+
+    fn spots(&self, cut: &CakeMove) -> Vec<usize> {
+        vec![cut.piece]
+    }
+}
+
+impl fmt::Display for Cutcake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.expression("Cutcake"))
+    }
+}
+
+super::debug_as_display!(Cutcake);

@@ -1,0 +1,120 @@
+//! A picture as the user drew it, with the user's names for its vertices.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use super::block::{Adjacency, Edge};
+use crate::board::graph::{Coloured, Graph};
+use crate::board::{Colour, Diagram, Vertex};
+use crate::error::excerpt;
+use crate::{Error, Player, Result};
+
+/// Every edge reaches the ground, which is vertex 0.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Picture {
+    pub(super) names: Arc<[String]>,
+    pub(super) edges: Vec<Edge>,
+}
+
+impl Hash for Picture {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.edges.hash(state);
+    }
+}
+
+/// Cutting an edge: `cut the blue edge 2-5`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cut {
+    pub(crate) edge: usize,
+    colour: Colour,
+    ends: [String; 2],
+}
+
+impl fmt::Display for Cut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "cut the {} edge {}-{}", self.colour, self.ends[0], self.ends[1])
+    }
+}
+
+impl Picture {
+    pub(crate) fn read(text: &str) -> Result<Picture> {
+        let graph = Graph::read(text, Coloured::Edges)?;
+        let edges = graph
+            .edges
+            .iter()
+            .map(|edge| Edge::new(edge.ends, edge.colour.expect("the reader wants a colour")));
+        let picture = Picture { edges: edges.collect(), names: graph.names.into() };
+        let standing = picture.standing();
+        match graph.edges.iter().find(|edge| !standing[edge.ends[0]]) {
+            Some(edge) => {
+                let [from, to] = edge.ends.map(|end| excerpt(&picture.names[end]));
+                let message =
+                    format!("the edge {from}-{to} does not reach the ground, the vertex named 0 or ground");
+                Err(Error::new(message).at(edge.span.clone()))
+            }
+            None => Ok(picture),
+        }
+    }
+
+    /// Which vertices are joined to the ground.
+    fn standing(&self) -> Vec<bool> {
+        let depths = Adjacency::new(self.names.len(), &self.edges).depths(|_| true);
+        depths.into_iter().map(|depth| depth.is_some()).collect()
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.edges.len()
+    }
+
+    pub(super) fn name(&self, edge: usize) -> Cut {
+        Cut {
+            edge,
+            colour: self.edges[edge].colour(),
+            ends: self.edges[edge].ends().map(|end| self.names[end].clone()),
+        }
+    }
+
+    pub(super) fn cut(&self, edge: usize) -> (Cut, Picture) {
+        let mut after = self.clone();
+        after.edges.remove(edge);
+        let standing = after.standing();
+        after.edges.retain(|edge| standing[edge.ends()[0]]);
+        (self.name(edge), after)
+    }
+
+    pub(crate) fn cuts(&self, player: Player) -> impl Iterator<Item = (Cut, Picture)> {
+        (0..self.len())
+            .filter(move |&edge| self.edges[edge].colour().is_for(player))
+            .map(|edge| self.cut(edge))
+    }
+
+    pub(crate) fn colour(&self, cut: &Cut) -> Colour {
+        self.edges[cut.edge].colour()
+    }
+
+    pub(crate) fn diagram(&self) -> Diagram {
+        let mut vertices = Vec::new();
+        let mut numbers = vec![None; self.names.len()];
+        let mut number = |vertex: usize| {
+            *numbers[vertex].get_or_insert_with(|| {
+                vertices.push(Vertex { name: self.names[vertex].clone(), colour: None });
+                vertices.len() - 1
+            })
+        };
+        number(0);
+        let edges =
+            self.edges.iter().map(|edge| (edge.ends().map(&mut number), Some(edge.colour()))).collect();
+        Diagram::Graph { vertices, edges, grounded: true }
+    }
+}
+
+impl fmt::Display for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, edge) in self.edges.iter().enumerate() {
+            let [from, to] = edge.ends().map(|end| &self.names[end]);
+            write!(f, "{}{from}-{to} {}", if index == 0 { "" } else { ", " }, edge.colour())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,1 @@
+//! Games on heaps of counters, other than Nim.

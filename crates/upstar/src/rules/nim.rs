@@ -1,0 +1,120 @@
+//! Nim. A move takes any number of counters from one heap.
+
+use std::fmt;
+
+use super::{MANY_MOVES, below, join, numbers_in};
+use crate::board::Diagram;
+use crate::game::critical_nimbers;
+use crate::number::{Natural, nim_sum};
+use crate::{Game, Player, Position};
+
+/// Heaps of counters.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Nim {
+    heaps: Vec<Natural>,
+}
+
+/// A move in a heap game, such as `heap 3: 6 -> 3`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HeapMove {
+    pub(super) heap: usize,
+    pub(super) from: Natural,
+    pub(super) to: Vec<Natural>,
+}
+
+impl HeapMove {
+    /// The heaps that it leaves in place of the one that it is made in.
+    pub fn leaves(&self) -> &[Natural] {
+        &self.to
+    }
+}
+
+impl fmt::Display for HeapMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let to = if self.to.is_empty() { "0".to_owned() } else { join(&self.to, " + ") };
+        write!(f, "heap {}: {} -> {to}", self.heap + 1, self.from)
+    }
+}
+
+impl Nim {
+    /// Heaps of these sizes.
+    pub fn new(heaps: impl IntoIterator<Item: Into<Natural>>) -> Nim {
+        Nim { heaps: heaps.into_iter().map(Into::into).collect() }
+    }
+
+    fn reduce(&self, heap: usize, to: Natural) -> (HeapMove, Nim) {
+        let mut after = self.clone();
+        crate::budget::spend(self.heaps.len() / 16);
+        let from = std::mem::replace(&mut after.heaps[heap], to.clone());
+        (HeapMove { heap, from, to: vec![to] }, after)
+    }
+}
+
+impl Position for Nim {
+    type Move = HeapMove;
+
+    fn moves(&self, _: Player) -> impl Iterator<Item = (HeapMove, Nim)> {
+        self.heaps
+            .iter()
+            .enumerate()
+            .flat_map(move |(heap, size)| below(size.clone()).map(move |to| self.reduce(heap, to)))
+    }
+
+    /// Bouton's theorem.
+    fn shortcut(&self) -> Option<Game> {
+        Some(Game::nimber(nim_sum(self.heaps.iter().cloned())))
+    }
+
+    fn is_impartial(&self) -> bool {
+        true
+    }
+
+    fn notable_moves(&self, _: Player, rest: Game) -> Option<Vec<(HeapMove, Nim)>> {
+        (self.heaps.iter().sum::<Natural>() > MANY_MOVES.into()).then(|| {
+            let (total, critical) = (nim_sum(self.heaps.iter().cloned()), critical_nimbers(&[rest]));
+            let sizes = |size: &Natural| {
+                let others = &total ^ size;
+                // Taking one counter or all covers the moves to a nimber that `rest` cannot tell apart.
+                let plain =
+                    below(size.clone()).take(critical.len() + 1).chain((!size.is_zero()).then(|| size - 1u8));
+                let mut sizes: Vec<Natural> = critical
+                    .iter()
+                    .map(|target| target ^ &others)
+                    .filter(|to| to < size)
+                    .chain(plain)
+                    .collect();
+                sizes.sort();
+                sizes.dedup();
+                sizes
+            };
+            let moves = self
+                .heaps
+                .iter()
+                .enumerate()
+                .flat_map(|(heap, size)| sizes(size).into_iter().map(move |to| (heap, to)));
+            moves.map(|(heap, to)| self.reduce(heap, to)).collect()
+        })
+    }
+
+    fn named_move(&self, _: Player, words: &[&str]) -> Option<(HeapMove, Nim)> {
+        let [heap, from, to] = numbers_in(words).try_into().ok()?;
+        let heap = usize::try_from(heap).ok()?.checked_sub(1)?;
+        (self.heaps.get(heap) == Some(&from) && to < from).then(|| self.reduce(heap, to))
+    }
+
+    fn diagram(&self) -> Option<Diagram> {
+        Some(Diagram::Heaps(self.heaps.clone()))
+    }
+
+    fn spots(&self, step: &HeapMove) -> Vec<usize> {
+        vec![step.heap]
+    }
+}
+
+impl fmt::Display for Nim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Nim({})", join(&self.heaps, ", "))
+    }
+}
+
+super::debug_as_display!(Nim);

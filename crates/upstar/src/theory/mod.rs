@@ -1,0 +1,15 @@
+//! Temperature theory, infinitesimals and products, as methods of [`Game`](crate::Game).
+
+mod atomic;
+mod heat;
+mod product;
+mod reduced;
+mod thermograph;
+mod uptimal;
+mod wall;
+
+pub(crate) use atomic::WeightCalculus;
+pub use thermograph::Thermograph;
+pub(crate) use thermograph::Thermometer;
+pub(crate) use uptimal::{Uptimal, UptimalTerm};
+pub use wall::{Corner, Wall};

@@ -1,0 +1,73 @@
+//! Incentives and the two products.
+
+use crate::game::{Listing, Memo, Options, insert_undominated};
+use crate::number::nim_product;
+use crate::{Error, Game, Player, Result};
+
+impl Game {
+    /// What a move can gain: the greatest of the games G^L - G and G - G^R.
+    pub fn incentives(self) -> Vec<Game> {
+        let mut best = Options::new();
+        for game in Player::BOTH.map(|player| player.view(self)) {
+            game.lefts().iter().for_each(|&option| insert_undominated(&mut best, option - game));
+        }
+        Listing::default().sort(&mut best);
+        best.into_vec()
+    }
+
+    /// Norton's product: the game played with `unit` in the place of 1. The unit must be positive.
+    ///
+    /// ```
+    /// use upstar::Game;
+    ///
+    /// let half: Game = "1/2".parse()?;
+    /// assert_eq!(half.norton_product(Game::UP)?.to_string(), "{^^*|v*}");
+    /// # Ok::<(), upstar::Error>(())
+    /// ```
+    pub fn norton_product(self, unit: Game) -> Result<Game> {
+        fn product(game: Game, unit: Game, rewards: &[Game], memo: &mut Memo<Game>) -> Game {
+            memo.recall(game, |memo| match game.to_integer() {
+                Some(n) => unit.times(n),
+                None => Game::from_options(|player| {
+                    let options: Vec<Game> =
+                        game.unordered(player).map(|g| product(g, unit, rewards, memo)).collect();
+                    options
+                        .into_iter()
+                        .flat_map(move |g| rewards.iter().map(move |&reward| g + player.view(reward)))
+                }),
+            })
+        }
+        if unit.outcome() != crate::Outcome::Left {
+            return Err(Error::new("the unit of a Norton product must be positive"));
+        }
+        let rewards: Vec<Game> = unit.incentives().into_iter().map(|incentive| unit + incentive).collect();
+        Ok(product(self, unit, &rewards, &mut Memo::default()))
+    }
+
+    /// Conway's product of the two canonical forms. On numbers and on nimbers it is the usual product.
+    #[must_use]
+    pub fn conway_product(self, other: Game) -> Game {
+        conway(self, other, &mut Memo::default())
+    }
+}
+
+fn conway(g: Game, h: Game, memo: &mut Memo<Game, (Game, Game)>) -> Game {
+    memo.recall((g, h), |memo| {
+        let multiple = |n: Game, of: Game| n.to_integer().map(|n| of.times(n));
+        let closed_form = (multiple(g, h).or_else(|| multiple(h, g)))
+            .or_else(|| Some((g.to_number()? * h.to_number()?).into()))
+            .or_else(|| Some(Game::nimber(nim_product(g.to_nimber()?, h.to_nimber()?))));
+        closed_form.unwrap_or_else(|| {
+            Game::from_options(|player| {
+                let mut options = Vec::new();
+                // Left pairs two options of the same player, and Right one of each.
+                for (ours, theirs) in [(Player::Left, player), (Player::Right, player.opponent())] {
+                    for (a, b) in g.unordered(ours).flat_map(|a| h.unordered(theirs).map(move |b| (a, b))) {
+                        options.push(conway(a, h, memo) + conway(g, b, memo) - conway(a, b, memo));
+                    }
+                }
+                options
+            })
+        })
+    })
+}
