@@ -1,0 +1,1 @@
+//! The moves and explanations that the front ends show.

@@ -1,0 +1,121 @@
+//! The arguments of a call, converted on demand, with each error placed at its argument.
+
+use std::str::FromStr;
+
+use upstar::internal::syntax::{Expr, Kind};
+use upstar::number::{Dyadic, Natural};
+use upstar::{Form, Game};
+
+use crate::error::line_of;
+use crate::{Error, ErrorKind, Result, Value};
+
+#[derive(Clone)]
+pub(crate) struct Argument<'a> {
+    pub value: Value,
+    /// What it was written as, if it was written.
+    pub expr: Option<&'a Expr>,
+}
+
+pub(crate) struct Call<'a> {
+    pub arguments: Vec<Argument<'a>>,
+    pub may_load: bool,
+}
+
+impl Argument<'_> {
+    pub fn get<T>(&self, convert: impl FnOnce(&Value) -> Result<T>) -> Result<T> {
+        convert(&self.value)
+            .map_err(|error| self.expr.iter().fold(error, |error, expr| error.or_at(&expr.span)))
+    }
+
+    pub fn form(&self) -> Result<Form> {
+        self.get(Value::to_form)
+    }
+
+    pub fn game(&self) -> Result<Game> {
+        self.get(Value::to_game)
+    }
+
+    pub fn dyadic(&self) -> Result<Dyadic> {
+        self.get(|value| Ok(Dyadic::try_from(&value.to_number()?)?))
+    }
+
+    pub fn natural(&self) -> Result<Natural> {
+        self.get(Value::to_natural)
+    }
+
+    pub fn size(&self) -> Result<usize> {
+        let too_large = |_| Error::new(ErrorKind::Limit, format!("this passes the limit of {}", usize::MAX));
+        self.get(|value| value.to_natural()?.try_into().map_err(too_large))
+    }
+
+    /// The items of a list, or else the argument alone.
+    pub fn items(&self) -> Vec<Self> {
+        let Value::List(items) = &self.value else { return vec![self.clone()] };
+        let written = |index: usize| match self.expr.map(|expr| &expr.kind) {
+            Some(Kind::List(items) | Kind::Tuple(items)) if items.len() > 1 => items.get(index),
+            _ => self.expr,
+        };
+        items
+            .iter()
+            .enumerate()
+            .map(|(index, item)| Argument { value: item.clone(), expr: written(index) })
+            .collect()
+    }
+
+    pub fn text(&self) -> Result<&str> {
+        match &self.value {
+            Value::Text(text) => Ok(text),
+            _ => self.get(|value| Err(value.is_not("a string in quotes"))),
+        }
+    }
+
+    pub fn parse<T: FromStr<Err = upstar::Error>>(&self) -> Result<T> {
+        self.read(str::parse)
+    }
+
+    /// Reads the string. An error points into it where it was written out, and otherwise names its line.
+    pub fn read<T>(&self, read: impl FnOnce(&str) -> upstar::Result<T>) -> Result<T> {
+        let text = self.text()?;
+        read(text).or_else(|error| {
+            let (span, error) = (error.span(), Error::from(error));
+            let error = match (span, self.expr) {
+                // Plain and typographic quotes are the same length at both ends.
+                (Some(span), Some(Expr { kind: Kind::Text(_), span: whole }))
+                    if [2, 6].contains(&(whole.len().wrapping_sub(text.len())))
+                        && !text.contains(['\\', '"']) =>
+                {
+                    error.or_at(&span).shifted(whole.start + (whole.len() - text.len()) / 2)
+                }
+                (Some(span), _) if text.contains('\n') => {
+                    Error::new(error.kind(), format!("line {}: {error}", line_of(text, span.start)))
+                }
+                _ => error,
+            };
+            self.get(|_| Err(error))
+        })
+    }
+}
+
+impl<'a> Call<'a> {
+    /// The arguments, with any list among them opened.
+    pub fn items(&self) -> Vec<Argument<'a>> {
+        self.arguments.iter().flat_map(Argument::items).collect()
+    }
+
+    pub fn each<T>(&self, convert: impl Fn(&Argument<'a>) -> Result<T>) -> Result<Vec<T>> {
+        self.items().iter().map(convert).collect()
+    }
+
+    /// Two sizes, given apart or as a pair.
+    pub fn pair<T>(&self, convert: impl Fn(&Argument<'a>) -> Result<T>) -> Result<[T; 2]> {
+        self.each(convert)?.try_into().map_err(|_| Error::invalid("this needs two sizes: rows, then columns"))
+    }
+}
+
+impl<'a> std::ops::Index<usize> for Call<'a> {
+    type Output = Argument<'a>;
+
+    fn index(&self, index: usize) -> &Argument<'a> {
+        &self.arguments[index]
+    }
+}

@@ -1,0 +1,276 @@
+//! Evaluating expressions.
+
+use std::collections::HashMap;
+
+use upstar::internal::syntax::{self, Comprehension, Expr, Kind, Operator, Statements};
+use upstar::internal::{descend, poll};
+use upstar::{ByPlayer, Form, Game};
+
+use crate::arithmetic::{self, Sum};
+use crate::builtin::{self, Builtin};
+use crate::call::{Argument, Call};
+use crate::files::{MAX_INPUT, too_long};
+use crate::{Error, ErrorKind, Result, Value};
+
+/// Evaluates expressions, and remembers the results that `:=` names.
+///
+/// A game is evaluated no further than it must be, so the work may come when the result is printed.
+/// To limit both, do both inside [`Budget::run`](upstar::Budget::run).
+#[derive(Clone, Debug, Default)]
+pub struct Calculator {
+    variables: HashMap<String, Value>,
+    may_load: bool,
+}
+
+impl Calculator {
+    /// A calculator with no variables, in which `Load` is off.
+    pub fn new() -> Calculator {
+        Calculator::default()
+    }
+
+    /// Lets `Load` read any file that the process can.
+    #[must_use]
+    pub fn with_files(self) -> Calculator {
+        Calculator { may_load: true, ..self }
+    }
+
+    /// Names a value, as `:=` does.
+    pub fn set(&mut self, name: &str, value: Value) {
+        self.variables.insert(name.to_owned(), value);
+    }
+
+    /// The names in use, in no order.
+    pub fn variables(&self) -> impl Iterator<Item = &str> {
+        self.variables.keys().map(String::as_str)
+    }
+
+    /// Evaluates the statements of `source` in turn, and gives the result of the last.
+    pub fn evaluate(&mut self, source: &str) -> Result<Value> {
+        self.with_last(source, Calculator::eval)
+    }
+
+    /// Calls a function or a ruleset by its name.
+    pub fn call(&self, name: &str, arguments: Vec<Value>) -> Result<Value> {
+        let arguments = arguments.into_iter().map(|value| Argument { value, expr: None }).collect();
+        self.builtin(name)?.call(Call { arguments, may_load: self.may_load })
+    }
+
+    /// Evaluates all the statements but the last, and hands that to `last`.
+    pub(crate) fn with_last<T>(
+        &mut self,
+        source: &str,
+        last: impl FnOnce(&mut Self, &Expr) -> Result<T>,
+    ) -> Result<T> {
+        if source.len() > MAX_INPUT {
+            return Err(too_long());
+        }
+        let parse = |span: &syntax::Span| syntax::parse(&source[span.clone()]).map_err(Error::syntax);
+        let mut statements = Statements::new(source);
+        let mut span =
+            statements.next().ok_or_else(|| Error::new(ErrorKind::Syntax, "there is no expression here"))?;
+        for next in statements {
+            parse(&span).and_then(|expr| self.eval(&expr)).map_err(|error| error.shifted(span.start))?;
+            span = next;
+        }
+        parse(&span).and_then(|expr| last(self, &expr)).map_err(|error| error.shifted(span.start))
+    }
+
+    pub(crate) fn eval(&mut self, expr: &Expr) -> Result<Value> {
+        descend(|| self.eval_kind(&expr.kind)).map_err(|error| error.or_at(&expr.span))
+    }
+
+    fn eval_as<T>(&mut self, expr: &Expr, convert: impl FnOnce(&Value) -> Result<T>) -> Result<T> {
+        convert(&self.eval(expr)?).map_err(|error| error.or_at(&expr.span))
+    }
+
+    fn forms(&mut self, exprs: &[Expr]) -> Result<Vec<Form>> {
+        exprs.iter().map(|expr| self.eval_as(expr, Value::to_form)).collect()
+    }
+
+    fn eval_kind(&mut self, kind: &Kind) -> Result<Value> {
+        Ok(match kind {
+            Kind::Literal(literal) if literal.is_number() => literal.number.clone().into(),
+            Kind::Literal(literal) => {
+                let tiny_of =
+                    literal.tiny.as_ref().map(|(_, of)| self.eval_as(of, Value::to_game)).transpose()?;
+                literal.value(tiny_of)?.into()
+            }
+            Kind::Text(text) => text.clone().into(),
+            Kind::Name(name) => self.named(name)?,
+            Kind::Nimber(size) => Game::nimber(self.eval_as(size, Value::to_natural)?).into(),
+            Kind::Options(ByPlayer { left, right }) => {
+                Form::new(self.forms(left)?, self.forms(right)?).into()
+            }
+            Kind::Set(options) => {
+                self.forms(options).map(|options| Form::new(options.clone(), options))?.into()
+            }
+            Kind::Switch(options) => self
+                .forms(options)
+                .map(|options| Form::new(options.clone(), options.into_iter().map(|form| -form)))?
+                .into(),
+            Kind::Tuple(items) if items.len() == 1 => self.eval(&items[0])?,
+            Kind::List(items) | Kind::Tuple(items) => {
+                items.iter().map(|item| self.eval(item)).collect::<Result<Vec<_>>>()?.into()
+            }
+            Kind::Comprehension(comprehension) => self.comprehension(comprehension)?,
+            Kind::Call(callee, arguments) => {
+                self.apply(&callee.kind, arguments).map_err(|error| match callee.kind {
+                    Kind::Name(ref name) if self.builtin(name).is_err() => error.or_at(&callee.span),
+                    _ => error,
+                })?
+            }
+            Kind::Member(..) => self.apply(kind, &[])?,
+            Kind::Index(list, index) => self.index(list, index)?,
+            Kind::Negative(operand) => arithmetic::negative(self.eval(operand)?)?,
+            Kind::Not(operand) => (!self.eval_as(operand, Value::to_bool)?).into(),
+            Kind::Chain(first, rest) => self.chain(first, rest)?,
+            Kind::Assign(name, value) => {
+                check_variable(name)?;
+                let value = self.eval(value)?;
+                self.set(name, value.clone());
+                value
+            }
+            Kind::Dropped => unreachable!("only a dropped expression is of this kind"),
+        })
+    }
+
+    fn named(&self, name: &str) -> Result<Value> {
+        self.variables.get(name).cloned().or_else(|| builtin::constant(name)).ok_or_else(|| {
+            match self.builtin(name) {
+                Ok(builtin) => {
+                    Error::invalid(format!("{} needs its arguments: {}", builtin.name, builtin.usage()))
+                }
+                Err(error) => error,
+            }
+        })
+    }
+
+    fn builtin(&self, name: &str) -> Result<&'static Builtin> {
+        builtin::find(name).ok_or_else(|| builtin::unknown_name(name, self.variables()))
+    }
+
+    /// Whether it is one of CGSuite's packages, such as `game.grid`, or its class `Grid`.
+    fn is_package(&self, kind: &Kind) -> bool {
+        match kind {
+            Kind::Name(name) => {
+                ["game", "cgsuite", "Grid"].contains(&name.as_str()) && !self.variables.contains_key(name)
+            }
+            Kind::Member(outer, name) => {
+                ["grid", "graph", "heap", "strip", "core", "util", "lang", "Grid"].contains(&name.as_str())
+                    && descend(|| self.is_package(&outer.kind))
+            }
+            _ => false,
+        }
+    }
+
+    fn apply<'a>(&mut self, callee: &'a Kind, rest: &'a [Expr]) -> Result<Value> {
+        let (builtin, mut arguments) = match callee {
+            Kind::Member(package, name) if self.is_package(&package.kind) => {
+                (if name == "Empty" { &builtin::EMPTY_GRID } else { self.builtin(name)? }, Vec::new())
+            }
+            Kind::Member(receiver, name) => {
+                (self.builtin(name)?, vec![Argument { value: self.eval(receiver)?, expr: Some(receiver) }])
+            }
+            Kind::Name(name) if !matches!(self.variables.get(name), Some(Value::Ruleset(..))) => {
+                (self.builtin(name)?, Vec::new())
+            }
+            _ => match descend(|| self.eval_kind(callee))? {
+                Value::Ruleset(name, given) => (
+                    self.builtin(name)?,
+                    given.iter().map(|value| Argument { value: value.clone(), expr: None }).collect(),
+                ),
+                other => return Err(other.is_not("a function")),
+            },
+        };
+        for expr in rest {
+            arguments.push(Argument { value: self.eval(expr)?, expr: Some(expr) });
+        }
+        builtin.call(Call { arguments, may_load: self.may_load })
+    }
+
+    fn index(&mut self, list: &Expr, index: &Expr) -> Result<Value> {
+        let list = self.eval_as(list, |value| {
+            if let Value::List(list) = value { Ok(list.clone()) } else { Err(value.is_not("a list")) }
+        })?;
+        self.eval_as(index, |index| {
+            let item =
+                usize::try_from(index.to_integer()?).ok().and_then(|index| list.get(index.checked_sub(1)?));
+            item.cloned().ok_or_else(|| {
+                Error::invalid(format!(
+                    "there is no item {}: this list has {}, numbered from 1",
+                    index.brief(),
+                    list.len()
+                ))
+            })
+        })
+    }
+
+    fn comprehension(
+        &mut self,
+        Comprehension { item, variable, first, last, condition }: &Comprehension,
+    ) -> Result<Value> {
+        check_variable(variable)?;
+        let (mut next, last) =
+            (self.eval_as(first, Value::to_integer)?, self.eval_as(last, Value::to_integer)?);
+        // The variable lives in a copy, so that not even a reached limit leaves it behind.
+        let (mut inner, mut items) = (self.clone(), Vec::new());
+        while next <= last {
+            poll();
+            inner.set(variable, next.clone().into());
+            if condition.as_ref().map_or(Ok(true), |condition| inner.eval_as(condition, Value::to_bool))? {
+                items.push(inner.eval(item)?);
+            }
+            next += 1;
+        }
+        Ok(items.into())
+    }
+
+    fn chain(&mut self, first: &Expr, rest: &[(Operator, Expr)]) -> Result<Value> {
+        let mut left = self.eval(first)?;
+        let mut rest = rest.iter().peekable();
+        let is_term = |next: &&(Operator, Expr)| matches!(next.0, Operator::Add | Operator::Subtract);
+        while let Some(&next @ (operator, operand)) = rest.peek() {
+            if is_term(&next) {
+                let mut sum = Sum::default();
+                sum.push(left).map_err(|error| error.or_at(&first.span))?;
+                while let Some((operator, term)) = rest.next_if(is_term) {
+                    let signed = |term: &Value| {
+                        if *operator == Operator::Add {
+                            Ok(term.clone())
+                        } else {
+                            arithmetic::negative(term.clone())
+                        }
+                    };
+                    self.eval_as(term, |term| sum.push(signed(term)?))?;
+                }
+                left = sum.total()?;
+                continue;
+            }
+            rest.next();
+            left = match operator {
+                Operator::And | Operator::Or
+                    if left.to_bool().map_err(|e| e.or_at(&first.span))? == (*operator == Operator::Or) =>
+                {
+                    return Ok(left);
+                }
+                Operator::And | Operator::Or => self.eval_as(operand, Value::to_bool)?.into(),
+                // `a < b < c` asks both questions.
+                Operator::Compare(relation) => match self.eval(operand)? {
+                    right if !arithmetic::relate(*relation, &left, &right)? => return Ok(false.into()),
+                    right if rest.peek().is_some() => right,
+                    _ => true.into(),
+                },
+                _ => arithmetic::apply(*operator, &left, &self.eval(operand)?)?,
+            };
+        }
+        Ok(left)
+    }
+}
+
+/// A name that is printed must keep its meaning, so it cannot be a variable's. The outcome letters can.
+pub(crate) fn check_variable(name: &str) -> Result<()> {
+    match name.len() > 1 && builtin::constant(name).is_some() {
+        true => Err(Error::invalid(format!("{name} is a built-in constant, so it cannot name a result"))),
+        false => Ok(()),
+    }
+}

@@ -1,0 +1,56 @@
+//! Text files as people save them.
+
+use std::io::Read;
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::{Error, ErrorKind, Result};
+
+/// The most bytes that a file or a statement may have.
+pub const MAX_INPUT: usize = 64 << 20;
+
+/// The error for an input above [`MAX_INPUT`].
+pub fn too_long() -> Error {
+    Error::new(ErrorKind::Limit, format!("the input passes the size limit of {}M", MAX_INPUT >> 20))
+}
+
+fn encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or(match bytes {
+        [0, 1..=255, ..] => Some(UTF_16BE),
+        [1..=255, 0, ..] => Some(UTF_16LE),
+        _ => None,
+    })
+}
+
+/// Whether text that starts with these bytes is UTF-16.
+pub fn is_utf16(bytes: &[u8]) -> bool {
+    encoding(bytes).is_some_and(|encoding| encoding != UTF_8)
+}
+
+/// UTF-8, UTF-16 or Windows-1252, with any kind of line end made `\n`.
+pub fn decode(bytes: &[u8]) -> String {
+    let encoding =
+        encoding(bytes).unwrap_or(if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 });
+    let text = encoding.decode(bytes).0;
+    text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The text of a file.
+pub fn read_file(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take(MAX_INPUT as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| Error::invalid(format!("cannot read {}: {error}", path.display())))?;
+    if bytes.len() > MAX_INPUT {
+        return Err(too_long());
+    }
+    let text = decode(&bytes);
+    if text.contains('\0') {
+        return Err(Error::invalid(format!(
+            "{} is not a text file; save it as CSV or plain text",
+            path.display()
+        )));
+    }
+    Ok(text)
+}

@@ -1,0 +1,1 @@
+//! The test files of the MCGS solver.

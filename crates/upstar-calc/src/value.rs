@@ -1,0 +1,209 @@
+//! What an expression can come to.
+
+use std::fmt;
+use std::sync::Arc;
+
+use upstar::internal::{abbreviate, descend, reserve, with_stack, write_string};
+use upstar::number::{Dyadic, Integer, Natural, Rational, Surreal};
+use upstar::{Form, Format, Game, Outcome, Player};
+
+use crate::{Error, Number, Result};
+
+/// The result of an expression.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Value {
+    /// A short game, as it was written. It prints as its value.
+    Game(Form),
+    /// A number that is not written as a short game, such as `1/3`, `omega` or an infinite stack.
+    Number(Box<Number>),
+    /// `inf` for Left and `-inf` for Right.
+    Infinity(Player),
+    /// `true` or `false`.
+    Bool(bool),
+    /// A string.
+    Text(Arc<str>),
+    /// A list.
+    List(List),
+    /// `L`, `R`, `N` or `P`.
+    Outcome(Outcome),
+    /// `Left` or `Right`.
+    Player(Player),
+    /// The thermograph of this game.
+    Thermograph(Game),
+    /// A ruleset, by name, with all its arguments but the heap.
+    Ruleset(&'static str, List),
+}
+
+/// The items of a list.
+#[derive(Clone, Debug)]
+pub struct List(Option<Arc<[Value]>>);
+
+impl std::ops::Deref for List {
+    type Target = [Value];
+
+    fn deref(&self) -> &[Value] {
+        self.0.as_deref().unwrap_or_default()
+    }
+}
+
+/// Lists nest as deeply as they are written.
+impl Drop for List {
+    fn drop(&mut self) {
+        with_stack(|| drop(self.0.take()));
+    }
+}
+
+impl<T: Into<Value>> FromIterator<T> for List {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> List {
+        List(Some(items.into_iter().map(Into::into).collect()))
+    }
+}
+
+impl Value {
+    /// The short game that it is.
+    pub fn to_form(&self) -> Result<Form> {
+        match self {
+            Value::Game(form) => Ok(form.clone()),
+            Value::Number(number) => Ok(Game::from(Dyadic::try_from(number.value())?).into()),
+            _ => Err(self.is_not("a game")),
+        }
+    }
+
+    /// The value of the short game that it is.
+    pub fn to_game(&self) -> Result<Game> {
+        self.to_form().map(|form| form.value())
+    }
+
+    /// The number that it equals.
+    pub fn to_number(&self) -> Result<Surreal> {
+        match self {
+            Value::Game(form) => form.value().to_number().map(Surreal::from),
+            Value::Number(number) => Some(number.value().clone()),
+            _ => None,
+        }
+        .ok_or_else(|| self.is_not("a number"))
+    }
+
+    pub(crate) fn to_rational(&self) -> Result<Rational> {
+        self.to_number()?.to_rational().cloned().ok_or_else(|| self.is_not("a rational number"))
+    }
+
+    pub(crate) fn to_integer(&self) -> Result<Integer> {
+        self.to_game().ok().and_then(Game::to_integer).ok_or_else(|| self.is_not("a whole number"))
+    }
+
+    pub(crate) fn to_natural(&self) -> Result<Natural> {
+        self.to_integer()?
+            .try_into()
+            .map_err(|_| Error::invalid(format!("this cannot be negative, but it is {}", self.brief())))
+    }
+
+    pub(crate) fn to_bool(&self) -> Result<bool> {
+        if let Value::Bool(truth) = self { Ok(*truth) } else { Err(self.is_not("true or false")) }
+    }
+
+    pub(crate) fn is_not(&self, wanted: &str) -> Error {
+        let kind = match self {
+            Value::Text(_) => "the string ",
+            Value::List(_) => "the list ",
+            Value::Outcome(_) => "the outcome ",
+            Value::Ruleset(..) => "a ruleset that still needs its heap, ",
+            _ => "",
+        };
+        Error::invalid(format!("expected {wanted}, but this is {kind}{}", self.brief()))
+    }
+
+    /// Its text, short enough for a message.
+    pub(crate) fn brief(&self) -> String {
+        self.abbreviated(Format::Text, 40).unwrap_or_else(|start| start + "...")
+    }
+
+    /// Its text, which reads back as the same thing.
+    pub fn format(&self, format: Format) -> String {
+        self.abbreviated(format, usize::MAX).unwrap_or_else(|start| start)
+    }
+
+    /// Its text if that takes at most `most` bytes; otherwise the start of it, as an error.
+    pub fn abbreviated(&self, format: Format, most: usize) -> Result<String, String> {
+        let mut text = String::new();
+        self.write(format, most, &mut text);
+        if text.len() <= most { Ok(text) } else { Err(text[..text.floor_char_boundary(most)].to_owned()) }
+    }
+
+    fn write(&self, format: Format, most: usize, text: &mut String) {
+        let word = |word: &dyn fmt::Display| {
+            if format == Format::Latex { format!("\\mathrm{{{word}}}") } else { word.to_string() }
+        };
+        let game =
+            |game: Game| abbreviate(game, format, most.saturating_add(4)).unwrap_or_else(|start| start);
+        let items = |text: &mut String, open: &str, items: &[Value], close: char| {
+            text.push_str(open);
+            for (index, item) in items.iter().enumerate() {
+                if text.len() <= most {
+                    text.push_str(if index == 0 { "" } else { ", " });
+                    descend(|| item.write(format, most, text));
+                }
+            }
+            text.push(close);
+        };
+        let piece = match self {
+            Value::List(list) => return items(text, "[", list, ']'),
+            Value::Ruleset(name, arguments) => return items(text, &(word(name) + "("), arguments, ')'),
+            Value::Game(form) => game(form.value()),
+            Value::Number(number) => number.value().format(format),
+            Value::Infinity(sign) => {
+                let name = if format == Format::Latex {
+                    "\\infty"
+                } else if format == Format::Unicode {
+                    "∞"
+                } else {
+                    "inf"
+                };
+                format!("{}{name}", if *sign == Player::Left { "" } else { "-" })
+            }
+            Value::Bool(truth) => word(truth),
+            Value::Text(string) => write_string(string, format),
+            Value::Outcome(outcome) => word(outcome),
+            Value::Player(player) => word(player),
+            Value::Thermograph(of) => format!("{}({})", word(&"Thermograph"), game(*of)),
+        };
+        reserve(piece.len(), 1);
+        text.push_str(&piece);
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.format(Format::Text))
+    }
+}
+
+macro_rules! conversions {
+    ($($type:ty: $convert:expr,)*) => {$(
+        impl From<$type> for Value {
+            fn from(value: $type) -> Value {
+                $convert(value)
+            }
+        }
+    )*};
+}
+
+conversions! {
+    Form: Value::Game,
+    Game: |game: Game| Value::Game(game.into()),
+    Dyadic: |x: Dyadic| Game::from(x).into(),
+    Integer: |n: Integer| Game::from(n).into(),
+    Natural: |n: Natural| Integer::from(n).into(),
+    Rational: |x: Rational| Surreal::from(x).into(),
+    Surreal: |x: Surreal| Dyadic::try_from(&x).map_or_else(|_| Value::Number(Box::new(x.into())), Value::from),
+    bool: Value::Bool,
+    String: |text: String| Value::Text(text.into()),
+    Outcome: Value::Outcome,
+}
+
+impl<T: Into<Value>> From<Vec<T>> for Value {
+    fn from(items: Vec<T>) -> Value {
+        Value::List(items.into_iter().collect())
+    }
+}

@@ -1,0 +1,75 @@
+//! `upstar eval`.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+use upstar::internal::syntax::Statements;
+use upstar_calc::ErrorKind;
+use upstar_calc::internal::read_file;
+
+use crate::args::expression;
+use crate::console::{Console, Done, Failure, Source};
+use crate::input::read_statements;
+
+/// At a terminal, a result longer than this is abbreviated.
+const SCREENFUL: usize = 2000;
+
+#[derive(clap::Args, Default)]
+pub(crate) struct Eval {
+    /// Statements; with none and no file, standard input is read
+    #[arg(value_name = "EXPR", value_parser = expression)]
+    expressions: Vec<String>,
+    /// Read statements from a file first, or from standard input if it is -
+    #[arg(short, long = "file", value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+impl Eval {
+    pub fn run(mut self, console: &mut Console) -> Done {
+        if self.files.is_empty() && self.expressions.is_empty() {
+            self.files.push("-".into());
+        }
+        for path in &self.files {
+            if path.as_os_str() == "-" {
+                read_statements(|text, lines| {
+                    statements(console, Source { text, file: Some(("standard input", lines)) })
+                })?;
+            } else {
+                statements(
+                    console,
+                    Source { text: &read_file(path)?, file: Some((&path.to_string_lossy(), 0)) },
+                )?;
+            }
+        }
+        self.expressions.iter().try_for_each(|text| statements(console, text.as_str().into()))
+    }
+}
+
+/// Prints the result of each statement, carrying on after an error.
+pub(crate) fn statements(console: &mut Console, source: Source) -> Done {
+    let (format, as_json) = (console.options.format.alphabet(), console.options.json);
+    let at_terminal = console.is_terminal && !as_json;
+    for span in Statements::new(source.text) {
+        let input = &source.text[span.clone()];
+        let result = console.compute(|calculator| {
+            let value = calculator.evaluate(input)?;
+            let text = value.abbreviated(format, if at_terminal { SCREENFUL } else { usize::MAX });
+            let text = text.unwrap_or_else(|start| {
+                start + "...\n(abbreviated; send the output to a file or a pipe for all of it)"
+            });
+            Ok(json!({"input": input, "text": text}))
+        });
+        match result {
+            Ok(answer) if as_json => console.print_json(&answer)?,
+            Ok(answer) => console.print(answer["text"].as_str().unwrap_or_default())?,
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Err(Failure::Error(error)),
+            Err(error) => {
+                let error = error.shifted(span.start);
+                // Among several statements, even an error with no place of its own must say which it is about.
+                let alone = input.len() == source.text.trim().len() && source.file.is_none();
+                console.report(&if alone { error } else { error.or_at(&span) }, source, input)?;
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,12 @@
+//! `upstar solve`.
+
+use crate::console::{Console, Done, Failure};
+
+#[derive(clap::Args)]
+pub(crate) struct Solve {}
+
+impl Solve {
+    pub fn run(self, _: &mut Console) -> Done {
+        Err(Failure::Usage("this command is not available".into()))
+    }
+}

@@ -1,0 +1,217 @@
+//! Results, errors, progress and Ctrl-C: all that a command needs from the terminal.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use clap::builder::styling::{AnsiColor, Style};
+use signal_hook::consts::SIGINT;
+use upstar::{Budget, Progress};
+use upstar_calc::internal::within;
+use upstar_calc::{Calculator, Error, ErrorKind};
+
+use crate::Invocation;
+use crate::args::Options;
+
+/// Why a command ends early.
+pub(crate) enum Failure {
+    /// It is still to be reported.
+    Error(Error),
+    Usage(String),
+    /// It has been reported, or needs no report.
+    Quiet,
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Failure {
+        Failure::Error(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Failure::Quiet,
+            _ => Error::invalid(error.to_string()).into(),
+        }
+    }
+}
+
+pub(crate) type Done<T = ()> = Result<T, Failure>;
+
+/// The text that an error's span refers to.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Source<'a> {
+    pub text: &'a str,
+    /// The name of its file, and how many lines of that come before it.
+    pub file: Option<(&'a str, usize)>,
+}
+
+impl<'a> From<&'a str> for Source<'a> {
+    fn from(text: &'a str) -> Self {
+        Source { text, file: None }
+    }
+}
+
+pub(crate) struct Console {
+    pub invocation: Invocation,
+    pub options: Options,
+    pub calculator: Calculator,
+    /// The exit status so far.
+    pub status: u8,
+    /// Whether results go to a person.
+    pub is_terminal: bool,
+    interrupted: Arc<AtomicBool>,
+    /// With nothing to stop cleanly, Ctrl-C ends the program at once.
+    idle: Arc<AtomicBool>,
+}
+
+impl Console {
+    pub fn new(invocation: Invocation, options: Options) -> Console {
+        let (interrupted, idle) = (Arc::default(), Arc::new(AtomicBool::new(true)));
+        // Without the handlers Ctrl-C still ends the program, so a failure to install them is passed over.
+        _ = signal_hook::flag::register_conditional_shutdown(SIGINT, 130, idle.clone());
+        _ = signal_hook::flag::register(SIGINT, Arc::clone(&interrupted));
+        let (calculator, is_terminal) = (Calculator::new().with_files(), io::stdout().is_terminal());
+        Console { invocation, options, calculator, status: 0, is_terminal, interrupted, idle }
+    }
+
+    /// The limits that the flags set, without the time limit.
+    pub fn untimed_budget(&self) -> Budget {
+        let budget = self.options.memory.into_iter().fold(Budget::new(), Budget::memory);
+        self.options.threads.into_iter().map(usize::from).fold(budget, Budget::threads)
+    }
+
+    /// Runs a computation within the limits. It shows its progress, and Ctrl-C stops it.
+    pub fn compute<T>(&mut self, job: impl FnOnce(&mut Calculator) -> Result<T, Error>) -> Result<T, Error> {
+        self.compute_within(
+            self.options.timeout.into_iter().fold(self.untimed_budget(), Budget::timeout),
+            job,
+        )
+    }
+
+    pub fn compute_within<T>(
+        &mut self,
+        budget: Budget,
+        job: impl FnOnce(&mut Calculator) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        self.compute_showing(
+            budget,
+            |progress| format!("{:.1} million steps", progress.steps as f64 / 1e6),
+            job,
+        )
+    }
+
+    /// The same, with `describe` to say how far it has come.
+    pub fn compute_showing<T>(
+        &mut self,
+        budget: Budget,
+        describe: impl Fn(Progress) -> String + Send + Sync + 'static,
+        job: impl FnOnce(&mut Calculator) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let (interrupted, ticks) = (self.interrupted.clone(), Arc::new(AtomicU64::new(0)));
+        let shown = ticks.clone();
+        let budget = budget.watch(move |progress| {
+            let tick = progress.elapsed.as_millis() as u64 / 125;
+            if tick >= 4 && io::stderr().is_terminal() && shown.swap(tick, Relaxed) != tick {
+                let (spinner, seconds) =
+                    (["|", "/", "-", "\\"][tick as usize % 4], progress.elapsed.as_secs());
+                note(&format!(
+                    "\r\x1b[K{spinner} {seconds} s, {}, {} MB (Ctrl-C stops)",
+                    describe(progress),
+                    progress.memory >> 20
+                ));
+            }
+            !interrupted.load(Relaxed)
+        });
+        self.idle.store(false, Relaxed);
+        let result = within(&budget, || job(&mut self.calculator));
+        self.idle.store(true, Relaxed);
+        if ticks.load(Relaxed) > 0 {
+            note("\r\x1b[K");
+        }
+        match self.interrupted.swap(false, Relaxed) {
+            true => Err(result
+                .err()
+                .filter(|e| e.kind() == ErrorKind::Interrupted)
+                .unwrap_or_else(|| Error::new(ErrorKind::Interrupted, "interrupted"))),
+            false => result,
+        }
+    }
+
+    /// Computes something about an expression, and reports any error under it.
+    pub fn answer<T>(
+        &mut self,
+        source: &str,
+        job: impl FnOnce(&mut Calculator) -> Result<T, Error>,
+    ) -> Done<T> {
+        self.compute(job).or_else(|error| {
+            self.report(&error, source.into(), source)?;
+            Err(Failure::Quiet)
+        })
+    }
+
+    pub fn print(&self, text: &str) -> Done {
+        Ok(writeln!(io::stdout().lock(), "{}", text.strip_suffix('\n').unwrap_or(text))?)
+    }
+
+    pub fn print_json(&self, object: &impl serde::Serialize) -> Done {
+        let mut out = io::BufWriter::new(io::stdout().lock());
+        serde_json::to_writer(&mut out, object).map_err(io::Error::from)?;
+        Ok(writeln!(out).and_then(|()| out.flush())?)
+    }
+
+    /// Shows an error in the statement `input`, and raises the exit status to match.
+    pub fn report(&mut self, error: &Error, source: Source, input: &str) -> Done {
+        self.status = self.status.max(match error.kind() {
+            ErrorKind::Limit => 3,
+            ErrorKind::Interrupted => 130,
+            _ => 1,
+        });
+        if self.options.json && error.kind() != ErrorKind::Interrupted {
+            let mut error = serde_json::json!({"kind": error.kind(), "message": error.to_string(), "line": error.line(source.text)});
+            error["line"] =
+                error["line"].as_u64().map(|line| line + source.file.map_or(0, |file| file.1) as u64).into();
+            return self.print_json(&serde_json::json!({"input": input, "error": error}));
+        }
+        let red = if colours(&io::stderr()) { AnsiColor::Red.on_default().bold() } else { Style::new() };
+        let mut text = format!("{red}error{red:#}: {error}\n");
+        if let Some([line, carets]) = error.underline(source.text) {
+            let place = source
+                .file
+                .zip(error.line(source.text))
+                .map(|((name, before), line)| format!("  {name}, line {}\n", before + line));
+            text += &format!("{}  | {line}\n  | {red}{carets}{red:#}\n", place.unwrap_or_default());
+        }
+        note(&text);
+        Ok(())
+    }
+
+    /// Reports how a command ended, and gives the exit status.
+    pub fn finish(&mut self, result: Done) -> u8 {
+        match result {
+            Err(Failure::Error(error)) => {
+                // If even the report cannot be written, it goes where errors go.
+                if self.report(&error, Source::default(), "").is_err() {
+                    note(&format!("error: {error}\n"));
+                }
+            }
+            Err(Failure::Usage(message)) => {
+                note(&format!("error: {message}\n"));
+                self.status = 2;
+            }
+            Ok(()) | Err(Failure::Quiet) => {}
+        }
+        self.status
+    }
+}
+
+pub(crate) fn colours(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+/// Writes to standard error. If that is closed there is nobody to tell.
+pub(crate) fn note(text: &str) {
+    _ = io::stderr().write_all(text.as_bytes());
+}

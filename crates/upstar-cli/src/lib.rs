@@ -1,0 +1,37 @@
+//! The `upstar` command, as a function, so that the Python package can offer it too.
+
+mod args;
+mod commands;
+mod console;
+mod input;
+mod repl;
+
+use std::ffi::OsString;
+
+use console::Console;
+
+/// How the command was started.
+#[doc(hidden)]
+pub struct Invocation {
+    /// The program, and any first arguments, that start another copy of it.
+    pub launcher: Vec<OsString>,
+    /// The user's arguments.
+    pub arguments: Vec<OsString>,
+}
+
+/// Runs the command, and gives its exit status. It is not part of any API.
+#[doc(hidden)]
+pub fn run(invocation: Invocation) -> u8 {
+    match args::parse(["upstar".into()].into_iter().chain(invocation.arguments.clone())) {
+        Ok(cli) => {
+            let mut console = Console::new(invocation, cli.options);
+            let result = commands::run(cli.command, &mut console);
+            console.finish(result)
+        }
+        Err(error) => {
+            // A closed pipe is no reason to say more.
+            _ = error.print();
+            error.exit_code() as u8
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The REPL.
+
+mod editing;
+
+use std::path::PathBuf;
+
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{CompletionType, Config, Editor};
+use upstar_calc::Error;
+use upstar_calc::internal::{Topic, builtins};
+
+use crate::Invocation;
+use crate::commands::{eval, rules};
+use crate::console::{Console, Done, Failure, note};
+use editing::Editing;
+
+/// The REPL's own words, each with its line of help.
+const COMMANDS: [(&str, &str); 3] = [
+    ("help", "help NAME      the rules of a game, or what a function does"),
+    ("reset", "reset          forget all names and give back all memory"),
+    ("quit", "quit           leave; so does Ctrl-D"),
+];
+
+fn history_file() -> Option<PathBuf> {
+    std::env::var_os("UPSTAR_HISTORY")
+        .map(PathBuf::from)
+        .or_else(|| Some(std::env::home_dir()?.join(".upstar_history")))
+}
+
+pub(crate) fn run(console: &mut Console) -> Done {
+    let broken = |error: ReadlineError| {
+        Failure::from(Error::invalid(format!("cannot read from the terminal: {error}")))
+    };
+    let config =
+        Config::builder().completion_type(CompletionType::List).max_history_size(5000).map_err(broken)?;
+    let mut editor: Editor<Editing, FileHistory> = Editor::with_config(config.build()).map_err(broken)?;
+    // The REPL is of use without its history, so trouble with that file is passed over.
+    _ = history_file().map(|file| editor.load_history(&file));
+    console.print(&format!(
+        "upstar {}. Type an expression, such as Domineering(2, 3) + *, or help.",
+        env!("CARGO_PKG_VERSION")
+    ))?;
+    loop {
+        editor.set_helper(Some(Editing::new(&console.calculator)));
+        let line = match editor.readline("> ") {
+            Ok(line) => line,
+            Err(ReadlineError::Interrupted) => continue,
+            Err(ReadlineError::Eof) => return Ok(()),
+            Err(error) => return Err(broken(error)),
+        };
+        _ = editor.add_history_entry(line.trim());
+        _ = history_file().map(|file| editor.append_history(&file));
+        let (word, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+        let result = match (word, rest.trim()) {
+            (_, rest) if rest.starts_with(":=") => eval::statements(console, line.as_str().into()),
+            ("quit" | "exit", "") => return Ok(()),
+            ("reset", "") => Err(restart(&console.invocation).into()),
+            ("help" | "?", "") => console.print(&help()),
+            ("help" | "?" | "rules", name) => {
+                rules::Rules { name: Some(name.to_owned()).filter(|name| !name.is_empty()) }.run(console)
+            }
+            _ => eval::statements(console, line.as_str().into()),
+        };
+        console.finish(result);
+        console.status = 0;
+    }
+}
+
+fn help() -> String {
+    let mut text = String::from(
+        "Values         3  -5/8  *2  ^*  {0,*|-1}  +-1  Tiny(2)\n\
+         Operators      +  -  :  ==  <  <=  <>  and  or      g := ... names a result\n\
+         Lists          [Cutcake(2, n) for n from 1 to 6]\n",
+    );
+    for topic in [Topic::Rulesets, Topic::Numbers, Topic::Games, Topic::Heat, Topic::Infinitesimals] {
+        let names: Vec<&str> =
+            builtins().filter(|entry| entry.0 == topic).map(|entry| entry.1.name).collect();
+        text += &(rules::wrap(&format!("{:15}", format!("{topic:?}")), &names.join(" ")) + "\n");
+    }
+    COMMANDS.iter().fold(text, |text, (_, line)| text + "\n" + line)
+}
+
+/// Values are never freed, so the only way to give their memory back is a new process.
+fn restart(invocation: &Invocation) -> std::io::Error {
+    note("Starting afresh.\n");
+    let mut command = std::process::Command::new(&invocation.launcher[0]);
+    command.args(&invocation.launcher[1..]).args(&invocation.arguments);
+    #[cfg(unix)]
+    return std::os::unix::process::CommandExt::exec(&mut command);
+    #[cfg(not(unix))]
+    match command.status() {
+        Ok(status) => std::process::exit(status.code().unwrap_or(1)),
+        Err(error) => error,
+    }
+}
