@@ -5,7 +5,7 @@
 //!
 //! let mut calculator = Calculator::new();
 //! calculator.evaluate("g := Domineering(2, 2)")?;
-//! assert_eq!(calculator.evaluate("g + Nim(1, 2)")?.to_string(), "{1*3|-1*3}");
+//! assert_eq!(calculator.evaluate("g + Nim(1, 2)")?.to_string(), "+-(1*3)");
 //! # Ok::<(), upstar_calc::Error>(())
 //! ```
 
