@@ -13,6 +13,7 @@
 
 mod cake;
 mod checker_stacks;
+mod cram;
 mod cutcake;
 mod domineering;
 mod hackenbush;
@@ -21,6 +22,7 @@ mod nim;
 
 pub use cake::CakeMove;
 pub use checker_stacks::{CheckerStacks, StackMove};
+pub use cram::Cram;
 pub use cutcake::Cutcake;
 pub use domineering::Domineering;
 pub use hackenbush::{Cut, Hackenbush};

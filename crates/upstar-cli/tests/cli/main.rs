@@ -1,0 +1,43 @@
+//! The command, run as a user runs it.
+
+mod cases;
+mod check;
+mod docs;
+mod draw;
+mod eval;
+mod heaps;
+mod moves;
+mod serve;
+mod solve;
+mod sweep;
+mod table;
+
+/// What a run of the command gave.
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+/// Runs `upstar` with these arguments and this standard input.
+pub fn upstar(arguments: &[&str], input: &str) -> Run {
+    let output = assert_cmd::Command::new(env!("CARGO_BIN_EXE_upstar"))
+        .args(arguments)
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { status: output.status.code().unwrap(), out, err }
+}
+
+/// The output of a run that must succeed.
+pub fn output(arguments: &[&str]) -> String {
+    let run = upstar(arguments, "");
+    assert_eq!(run.status, 0, "{arguments:?}: {}{}", run.out, run.err);
+    run.out
+}
+
+/// The last JSON object of a run that must succeed.
+pub fn json(arguments: &[&str]) -> serde_json::Value {
+    serde_json::from_str(output(&[arguments, &["--json"]].concat()).lines().last().unwrap()).unwrap()
+}
