@@ -1,0 +1,55 @@
+//! Proofs of periodicity. Let t be the most that a move takes, and e at least 1.
+//!
+//! - Guy and Smith: if G(n + p) = G(n) for e <= n < 2e + p + t, then it holds for all n >= e.
+//! - When no move splits a heap, a value depends only on the t before it, so e <= n < e + t is enough.
+//!
+//! Either way, the last so many values must have occurred before, p heaps earlier.
+
+use super::{Nimber, Rule};
+use crate::budget;
+
+/// A proved period of the nim values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Period {
+    /// The least period.
+    pub length: usize,
+    /// The first heap from which it holds.
+    pub preperiod: usize,
+}
+
+impl Period {
+    /// The least period, if these values prove one.
+    pub(super) fn prove(rule: &Rule, values: &[Nimber]) -> Option<Period> {
+        if rule.splits_unequally() {
+            return None;
+        }
+        // The most that e + p can be.
+        let reach = values.len().checked_sub(rule.most_taken())? / if rule.splits() { 2 } else { 1 };
+        let length = recurrence(values, reach)?;
+        let last_exception = (0..reach - length).rfind(|&heap| values[heap] != values[heap + length]);
+        Some(Period { length, preperiod: last_exception.map_or(0, |heap| heap + 1) })
+    }
+
+    /// How many values, from heap 0, the proof needs.
+    pub(super) fn evidence(self, rule: &Rule) -> usize {
+        (self.preperiod.max(1) + self.length) * if rule.splits() { 2 } else { 1 } + rule.most_taken()
+    }
+}
+
+/// The least shift below `start` at which `values[start..]` occurs earlier, by Karp and Rabin's search.
+fn recurrence(values: &[Nimber], start: usize) -> Option<usize> {
+    const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
+    let tail = &values[start..];
+    let prepend = |hash: u64, value: u64| hash.wrapping_mul(BASE).wrapping_add(value);
+    let (wanted, weight) =
+        tail.iter().rfold((0, 1), |(hash, weight), &value| (prepend(hash, value.into()), prepend(weight, 0)));
+    let mut hash = wanted;
+    budget::spend(values.len() / 64);
+    let earlier = (1..start).rev().find(|&from| {
+        let dropped = u64::from(values[from + tail.len()]).wrapping_mul(weight);
+        hash = prepend(hash, u64::from(values[from]).wrapping_sub(dropped));
+        hash == wanted && values[from..].starts_with(tail)
+    });
+    earlier.map(|from| start - from)
+}
