@@ -39,12 +39,16 @@ impl GridMove {
     }
 }
 
+fn cell_name(cell: usize, columns: Option<usize>) -> String {
+    match columns {
+        Some(columns) => format!("{}{}", GridMove::column_name(cell % columns), cell / columns + 1),
+        None => (cell + 1).to_string(),
+    }
+}
+
 impl fmt::Display for GridMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = |&cell: &usize| match self.columns {
-            Some(columns) => format!("{}{}", GridMove::column_name(cell % columns), cell / columns + 1),
-            None => (cell + 1).to_string(),
-        };
+        let name = |&cell: &usize| cell_name(cell, self.columns);
         write!(f, "{} {}", self.verb, self.cells.iter().map(name).collect::<Vec<_>>().join("-"))?;
         if self.how.is_empty() { Ok(()) } else { write!(f, " {}", self.how) }
     }
@@ -83,6 +87,10 @@ impl<R: GridRules<N>, const N: usize> Grid<R, N> {
                 .for_each(|plane| grid.region.planes[plane].insert(cell));
         }
         Ok(grid)
+    }
+
+    pub(crate) fn cell_name(&self, cell: usize) -> String {
+        cell_name(cell, Some(self.region.stride()))
     }
 
     fn letters(&self) -> impl Iterator<Item = &'static Letter> {
@@ -126,6 +134,33 @@ impl<R: GridRules<N>, const N: usize> Grid<R, N> {
     }
 }
 
+/// Some numbers and a switch.
+type Parameters<const K: usize> = ([u32; K], bool);
+
+/// The parameters that MCGS writes before a board, as in `2,2,0:...`, if there are any; and the text with
+/// them blanked out, so that an error in the board keeps its place.
+pub(crate) fn read_parameters<const K: usize>(
+    text: &str,
+    numbers: [&str; K],
+    switch: &str,
+) -> Result<(Option<Parameters<K>>, String)> {
+    let starts_with_number = |head: &str| head.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-');
+    let Some((head, board)) = text.split_once(':').filter(|(head, _)| starts_with_number(head)) else {
+        return Ok((None, text.to_owned()));
+    };
+    let read = || {
+        let fields = head.split([',', ' ', '\t', '\n']).filter(|field| !field.is_empty());
+        let mut fields: Vec<u32> = fields.map(|field| field.parse().ok()).collect::<Option<_>>()?;
+        let last = fields.pop().filter(|&last| last <= 1)?;
+        Some((fields.try_into().ok()?, last == 1))
+    };
+    let parameters = read().ok_or_else(|| {
+        let message = format!("the numbers before ':' must be: {}, {switch} (0 or 1)", numbers.join(", "));
+        Error::new(message).at(0..head.len())
+    })?;
+    Ok((Some(parameters), " ".repeat(head.len() + 1) + board))
+}
+
 fn too_large() -> Error {
     Error::too_large(format!("this board passes the limit of {MAX_CELLS} cells"))
 }
@@ -141,10 +176,13 @@ impl<R: GridRules<N>, const N: usize> fmt::Display for Grid<R, N> {
     }
 }
 
-/// Declares the public position of a game from its [`GridRules`], their number of planes, and any check
-/// that a board must pass.
+/// Declares the public position of a game from its [`GridRules`], their number of planes, and the
+/// function that reads a board if that is not [`Grid::read`].
 macro_rules! grid_ruleset {
-    ($(#[$doc:meta])* $name:ident, $rules:ty, $planes:literal $(, $check:path)?) => {
+    ($(#[$doc:meta])* $name:ident, $rules:ty, $planes:literal) => {
+        grid_ruleset!($(#[$doc])* $name, $rules, $planes, $crate::board::Grid::read);
+    };
+    ($(#[$doc:meta])* $name:ident, $rules:ty, $planes:literal, $read:expr) => {
         $(#[$doc])*
         #[derive(Clone, PartialEq, Eq, Hash)]
         pub struct $name($crate::board::Grid<$rules, $planes>);
@@ -182,9 +220,7 @@ macro_rules! grid_ruleset {
             type Err = $crate::Error;
 
             fn from_str(text: &str) -> $crate::Result<Self> {
-                let grid = $crate::board::Grid::read(text)?;
-                $($check(&grid.region)?;)?
-                Ok($name(grid))
+                $read(text).map($name)
             }
         }
 

@@ -6,12 +6,13 @@ pub(crate) mod graph;
 mod grid;
 mod grid_text;
 mod region;
+mod stones;
 mod symmetry;
 
 pub(crate) use bits::{Bits, Wide};
 pub use diagram::{Cell, Colour, Diagram, Vertex};
 pub use grid::GridMove;
-pub(crate) use grid::{Grid, grid_ruleset};
+pub(crate) use grid::{Grid, grid_ruleset, read_parameters};
 pub(crate) use grid_text::{Letter, rows_of};
 pub(crate) use region::{Direction, GridRules, Region, Step};
 pub(crate) use symmetry::Symmetry;

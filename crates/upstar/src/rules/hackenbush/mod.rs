@@ -3,12 +3,14 @@
 
 mod block;
 mod blue_red;
+mod childish;
 mod picture;
 mod structure;
 
 use std::fmt;
 use std::str::FromStr;
 
+pub use childish::ChildishHackenbush;
 pub use picture::Cut;
 pub(super) use picture::Picture;
 

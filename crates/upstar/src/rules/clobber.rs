@@ -1,0 +1,84 @@
+//! Clobber. Move one of your stones onto an enemy stone that shares an edge with it, and remove that stone.
+//! In Cannibal Clobber the victim may be of either colour.
+
+use crate::Player;
+use crate::board::{Bits, Colour, Direction, GridRules, Letter, Region, Step, Symmetry, grid_ruleset};
+
+grid_ruleset! {
+    /// A board of Left's stones `x`, Right's stones `o` and empty cells `.`.
+    Clobber, Rules<false>, 2
+}
+
+grid_ruleset! {
+    /// A board as in [`Clobber`], where a stone may also take one of its own colour.
+    CannibalClobber, Rules<true>, 2
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Rules<const CANNIBAL: bool>;
+
+/// The planes are all the stones, and Left's. An empty cell is never used again, so it is out of play.
+type Board<const CANNIBAL: bool, B> = Region<Rules<CANNIBAL>, B, 2>;
+
+impl<const CANNIBAL: bool, B: Bits> Board<CANNIBAL, B> {
+    #[inline]
+    fn stones(&self, player: Player) -> B {
+        let [all, left] = &self.planes;
+        if player == Player::Left { left.clone() } else { all.xor(left) }
+    }
+
+    #[inline]
+    fn victims(&self, player: Player) -> B {
+        if CANNIBAL { self.planes[0].clone() } else { self.stones(player.opponent()) }
+    }
+
+    #[inline]
+    fn clobbered(&self, player: Player, from: usize, to: usize) -> Self {
+        let [all, left] = &self.planes;
+        let (from, to) = (B::one(from), B::one(to));
+        let left = if player == Player::Left { left.xor(&from).or(&to) } else { left.minus(&to) };
+        self.with([all.xor(&from), left])
+    }
+}
+
+impl<const CANNIBAL: bool> GridRules<2> for Rules<CANNIBAL> {
+    const NAME: &str = if CANNIBAL { "CannibalClobber" } else { "Clobber" };
+    const LETTERS: &[Letter] = &[
+        Letter { written: ".#", planes: 0, colour: None },
+        Letter::piece("x", 0b11, Colour::Blue),
+        Letter::piece("o", 0b01, Colour::Red),
+    ];
+    const SYMMETRY: Symmetry = Symmetry::Square;
+
+    #[inline]
+    fn moves<B: Bits>(
+        board: &Board<CANNIBAL, B>,
+        player: Player,
+    ) -> impl Iterator<Item = (Step, Board<CANNIBAL, B>)> {
+        let (own, victims) = (board.stones(player), board.victims(player));
+        Direction::ROOK.into_iter().flat_map(move |direction| {
+            board.shift(&victims, direction.opposite()).and(&own).cells().map(move |from| {
+                let to = board.next(from, direction);
+                (Step::new([from, to]), board.clobbered(player, from, to))
+            })
+        })
+    }
+
+    /// The groups of touching stones in which somebody can move.
+    #[inline]
+    fn parts<B: Bits>(board: Board<CANNIBAL, B>, mut part: impl FnMut(Board<CANNIBAL, B>)) {
+        let all = &board.planes[0];
+        let attackers = if CANNIBAL { all } else { &board.planes[1] };
+        let mut threatened = board.neighbours(attackers).and(&board.victims(Player::Left));
+        while let Some(first) = threatened.lowest() {
+            let group = board.flood(B::one(first), all, false);
+            threatened = threatened.minus(&group);
+            part(board.restricted(&group));
+        }
+    }
+
+    #[inline]
+    fn recoloured<B: Bits>(board: &Board<CANNIBAL, B>) -> Option<Board<CANNIBAL, B>> {
+        Some(board.with([board.planes[0].clone(), board.stones(Player::Right)]))
+    }
+}

@@ -1,0 +1,147 @@
+//! Snort and Col. A move colours a vertex of a graph. In Snort, neighbours may not have opposite colours;
+//! in Col, they may not have the same colour.
+//!
+//! A coloured vertex is removed, and leaves its tint on its neighbours. One with both tints is removed too.
+
+mod map;
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use map::Map;
+
+use super::join;
+use crate::board::graph::{Coloured, Graph};
+use crate::board::{Colour, Diagram, Vertex};
+use crate::search::Task;
+use crate::{Error, Part, Player, Position, Result};
+
+/// Colouring a vertex: `colour 3 blue`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct VertexMove {
+    vertex: usize,
+    name: String,
+    colour: Colour,
+}
+
+impl fmt::Display for VertexMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "colour {} {}", self.name, self.colour)
+    }
+}
+
+/// A map with the user's names for its vertices.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Named<const SNORT: bool> {
+    map: Map<SNORT>,
+    names: Vec<Arc<str>>,
+}
+
+impl<const SNORT: bool> Named<SNORT> {
+    fn read(text: &str) -> Result<Self> {
+        let graph = Graph::read(text, Coloured::Vertices)?;
+        let map = Map::new(&graph.tints, graph.edges.iter().map(|edge| edge.ends));
+        Ok(Named { map, names: graph.names.into_iter().map(Into::into).collect() })
+    }
+
+    /// These vertices of `map`, which is numbered as this one is.
+    fn keeping(&self, map: &Map<SNORT>, vertices: &[u32]) -> Self {
+        let names = vertices.iter().map(|&vertex| self.names[vertex as usize].clone()).collect();
+        Named { map: map.keeping(vertices), names }
+    }
+
+    fn moves(&self, player: Player) -> impl Iterator<Item = (VertexMove, Self)> {
+        self.map.moves(player).map(move |(vertex, after)| {
+            let step = VertexMove { vertex, name: self.names[vertex].to_string(), colour: player.into() };
+            (step, self.keeping(&after, &after.free_vertices().collect::<Vec<_>>()))
+        })
+    }
+
+    fn diagram(&self) -> Diagram {
+        let vertex =
+            |(index, name): (usize, &Arc<str>)| Vertex { name: name.to_string(), colour: self.map.tint(index).map(Colour::from) };
+        Diagram::Graph {
+            vertices: self.names.iter().enumerate().map(vertex).collect(),
+            edges: self.map.edges().map(|ends| (ends, None)).collect(),
+            grounded: false,
+        }
+    }
+}
+
+/// An edge list, and then the vertices that are tinted or on no edge.
+impl<const SNORT: bool> fmt::Display for Named<SNORT> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let edges = self.map.edges().map(|[from, to]| format!("{}-{}", self.names[from], self.names[to]));
+        let vertices = self.names.iter().enumerate().filter_map(|(vertex, name)| match self.map.tint(vertex) {
+            Some(player) => Some(format!("{name} {}", ["L", "R"][player as usize])),
+            None => self.map.neighbours(vertex).is_empty().then(|| name.to_string()),
+        });
+        let items: Vec<String> = edges.chain(vertices).collect();
+        // With no comma, names such as L and R could be read as a walk.
+        let is_walk = matches!(&items[..], [item] if item.chars().all(|c| "LRlr.- ".contains(c)));
+        write!(f, "{}{}", join(items, ", "), if is_walk { "," } else { "" })
+    }
+}
+
+macro_rules! colouring_game {
+    ($(#[$doc:meta])* $name:ident, $snort:literal) => {
+        $(#[$doc])*
+        #[derive(Clone, PartialEq, Eq, Hash)]
+        pub struct $name(Named<$snort>);
+
+        impl Position for $name {
+            type Move = VertexMove;
+
+            fn moves(&self, player: Player) -> impl Iterator<Item = (VertexMove, Self)> {
+                self.0.moves(player).map(|(step, after)| (step, $name(after)))
+            }
+
+            fn split(self, mut part: impl FnMut(Part<Self>)) {
+                self.0.map.components(|vertices| {
+                    vertices.sort_unstable();
+                    part(Part::Plus($name(self.0.keeping(&self.0.map, vertices))));
+                });
+            }
+
+            fn compact<T: Task>(sum: Vec<Part<Self>>, task: T) -> T::Output {
+                task.run(sum.into_iter().map(|part| part.map(|position| position.0.map)).collect())
+            }
+
+            fn diagram(&self) -> Option<Diagram> {
+                Some(self.0.diagram())
+            }
+
+            fn spots(&self, step: &VertexMove) -> Vec<usize> {
+                vec![step.vertex]
+            }
+        }
+
+        /// Reads a walk such as `L-.-.`, an edge list such as `0-1, 1-2, 0 L`, CSV or Graphviz DOT.
+        impl FromStr for $name {
+            type Err = Error;
+
+            fn from_str(text: &str) -> Result<Self> {
+                Named::read(text).map($name)
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, "{}(\"{}\")", stringify!($name), self.0)
+            }
+        }
+
+        super::debug_as_display!($name);
+    };
+}
+
+colouring_game! {
+    /// A graph whose neighbours may not get opposite colours. Only Left may play on a vertex tinted `L`.
+    Snort, true
+}
+
+colouring_game! {
+    /// A graph whose neighbours may not get the same colour. Only Right may play on a vertex tinted `L`.
+    Col, false
+}

@@ -1,0 +1,55 @@
+//! Fission. Replace a stone by two on the empty cells either side of it: above and below for Left, left and
+//! right for Right.
+
+use super::domineering::along;
+use crate::Player;
+use crate::board::{Bits, Colour, GridRules, Letter, Region, Step, Symmetry, grid_ruleset};
+
+grid_ruleset! {
+    /// A board of stones `x`, which belong to nobody, empty cells `.` and blocked ones `#`.
+    Fission, Rules, 2
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Rules;
+
+/// The planes are the cells in play, and the stones.
+type Board<B> = Region<Rules, B, 2>;
+
+/// Those of `stones` that have `empty` cells on both of that player's sides.
+#[inline]
+fn splittable<B: Bits>(board: &Board<B>, stones: &B, empty: &B, player: Player) -> B {
+    stones.and(&board.shift(empty, along(player))).and(&board.shift(empty, along(player).opposite()))
+}
+
+impl GridRules<2> for Rules {
+    const NAME: &str = "Fission";
+    const LETTERS: &[Letter] = &[Letter::EMPTY, Letter::BLOCKED, Letter::piece("x", 0b11, Colour::Green)];
+    const SYMMETRY: Symmetry = Symmetry::Crosswise;
+    const VERB: &str = "split";
+
+    fn moves<B: Bits>(board: &Board<B>, player: Player) -> impl Iterator<Item = (Step, Board<B>)> {
+        let [cells, stones] = &board.planes;
+        splittable(board, stones, &cells.minus(stones), player).cells().map(move |cell| {
+            let changed = B::one(cell).or(&board.beside(&B::one(cell), along(player)));
+            let how = ["vertically", "horizontally"][player as usize];
+            (Step { how, ..Step::new([cell]) }, board.with([cells.clone(), stones.xor(&changed)]))
+        })
+    }
+
+    /// Finds the cells that could ever be empty and those that could ever hold a stone. A cell that can
+    /// never change is as good as blocked.
+    fn parts<B: Bits>(board: Board<B>, mut part: impl FnMut(Board<B>)) {
+        let (mut empty, mut stones) = (board.planes[0].minus(&board.planes[1]), board.planes[1].clone());
+        let mut changing = B::default();
+        loop {
+            for player in Player::BOTH {
+                let split = splittable(&board, &stones, &empty, player);
+                (empty, stones) = (empty.or(&split), stones.or(&board.beside(&split, along(player))));
+            }
+            if std::mem::replace(&mut changing, empty.and(&stones)) == changing {
+                return board.components(changing, false, |cells| part(board.restricted(&cells)));
+            }
+        }
+    }
+}

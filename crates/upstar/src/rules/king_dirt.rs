@@ -1,0 +1,84 @@
+//! King Dirt. Put a stone from your hand on an empty cell, or step one of your stones like a chess king to
+//! an empty cell. The cell that it leaves is blocked for good.
+
+use super::amazons::rooms;
+use crate::board::{Bits, Grid, GridRules, Letter, Region, Step, Symmetry, grid_ruleset, read_parameters};
+use crate::{ByPlayer, Player, Result};
+
+grid_ruleset! {
+    /// A board of Left's stones `x`, Right's stones `o`, empty cells `.` and blocked ones `#`.
+    ///
+    /// Both hands are empty, unless the text starts with Left's hand, Right's hand and whether they must be
+    /// placed first, as in `2,2,1:...|...`.
+    KingDirt, Rules, 3, read
+}
+
+impl KingDirt {
+    /// The same board with so many stones in hand. If `must_place`, a player who holds one may not step.
+    #[must_use]
+    pub fn with_hands(mut self, hands: ByPlayer<u32>, must_place: bool) -> KingDirt {
+        self.0.region.rules = Rules { hands: [hands.left, hands.right], must_place };
+        self
+    }
+}
+
+fn read(text: &str) -> Result<Grid<Rules, 3>> {
+    let (parameters, board) = read_parameters(text, ["Left's hand", "Right's hand"], "must place")?;
+    let ([left, right], must_place) = parameters.unwrap_or_default();
+    Ok(KingDirt(Grid::read(&board)?).with_hands(ByPlayer { left, right }, must_place).0)
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Rules {
+    hands: [u32; 2],
+    must_place: bool,
+}
+
+type Board<B> = Region<Rules, B, 3>;
+
+impl GridRules<3> for Rules {
+    const NAME: &str = "KingDirt";
+    const LETTERS: &[Letter] = Letter::STONES;
+    const SYMMETRY: Symmetry = Symmetry::Square;
+    const VERB: &str = "play";
+
+    fn moves<B: Bits>(board: &Board<B>, player: Player) -> impl Iterator<Item = (Step, Board<B>)> {
+        let holding = board.rules.hands[player as usize] > 0;
+        let places = if holding { board.vacant() } else { B::default() };
+        let kings = if holding && board.rules.must_place { B::default() } else { board.pieces(player).clone() };
+        let place = move |cell| {
+            let (step, mut after) = board.placed(player, cell);
+            after.rules.hands[player as usize] -= 1;
+            (step, after)
+        };
+        let steps = move |from| {
+            let around = board.grown(&B::one(from), true).and(&board.vacant());
+            around.cells().map(move |to| (Step::new([from, to]), board.moved(player, from, to).blocked(from)))
+        };
+        places.cells().map(place).chain(kings.cells().flat_map(steps))
+    }
+
+    fn parts<B: Bits>(board: Board<B>, mut part: impl FnMut(Board<B>)) {
+        // No cell is ever emptied, so a stone with no empty cell beside it is as good as blocked.
+        let vacant = board.vacant();
+        let mut board = board.restricted(&board.grown(&vacant, true));
+        // Every move fills a cell, so a larger hand than this never runs out.
+        board.rules.hands = board.rules.hands.map(|hand| hand.min(vacant.count() as u32));
+        if board.rules.hands == [0, 0] {
+            rooms(Region { rules: Rules::default(), ..board }, part);
+        } else {
+            part(board);
+        }
+    }
+
+    fn recoloured<B: Bits>(board: &Board<B>) -> Option<Board<B>> {
+        let mut negative = board.colours_exchanged();
+        negative.rules.hands.reverse();
+        Some(negative)
+    }
+
+    fn parameters(self) -> String {
+        let Rules { hands: [left, right], must_place } = self;
+        if self == Rules::default() { String::new() } else { format!(", {left}, {right}, {must_place}") }
+    }
+}

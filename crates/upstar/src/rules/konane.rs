@@ -1,0 +1,66 @@
+//! Konane. Jump one of your stones over an enemy stone beside it into the empty cell beyond, and remove the
+//! enemy. A move may go on jumping in the same straight line.
+
+use crate::board::{Bits, Direction, GridRules, Letter, Region, Step, Symmetry, grid_ruleset};
+use crate::{ByPlayer, Player};
+
+grid_ruleset! {
+    /// A board of Left's stones `x`, Right's stones `o`, empty cells `.` and blocked ones `#`.
+    Konane, Rules, 3
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Rules;
+
+type Board<B> = Region<Rules, B, 3>;
+
+impl GridRules<3> for Rules {
+    const NAME: &str = "Konane";
+    const LETTERS: &[Letter] = Letter::STONES;
+    const SYMMETRY: Symmetry = Symmetry::Square;
+    const VERB: &str = "jump";
+
+    fn moves<B: Bits>(board: &Board<B>, player: Player) -> impl Iterator<Item = (Step, Board<B>)> {
+        Direction::ROOK.into_iter().flat_map(move |direction| {
+            let before = |cells: &B| board.shift(cells, direction.opposite());
+            let takeoffs = before(&before(&board.vacant()).and(board.pieces(player.opponent())));
+            takeoffs.and(board.pieces(player)).cells().flat_map(move |from| {
+                let (takeoffs, mut at, mut after) = (takeoffs.clone(), from, board.clone());
+                std::iter::from_fn(move || {
+                    takeoffs.has(at).then(|| {
+                        let over = board.next(at, direction);
+                        let to = board.next(over, direction);
+                        after = after.moved(player, at, to).toggled(player.opponent(), &B::one(over));
+                        at = to;
+                        (Step::new([from, to]), after.clone())
+                    })
+                })
+            })
+        })
+    }
+
+    /// Finds every cell where each player could ever have a stone, supposing that no landing is ever
+    /// taken. Only the cells of those jumps matter.
+    fn parts<B: Bits>(board: Board<B>, mut part: impl FnMut(Board<B>)) {
+        let (mut possible, mut used) = (ByPlayer::from_fn(|player| board.pieces(player).clone()), B::default());
+        loop {
+            let known = possible.clone();
+            for player in Player::BOTH {
+                for direction in Direction::ROOK {
+                    let jumped = board.shift(&possible[player], direction).and(&possible[player.opponent()]);
+                    let landings = board.shift(&jumped, direction).and(&board.planes[0]);
+                    let jumped = board.shift(&landings, direction.opposite());
+                    used = used.or(&jumped).or(&board.beside(&jumped, direction));
+                    possible[player] = possible[player].or(&landings);
+                }
+            }
+            if possible == known {
+                return board.components(used, false, |cells| part(board.restricted(&cells)));
+            }
+        }
+    }
+
+    fn recoloured<B: Bits>(board: &Board<B>) -> Option<Board<B>> {
+        Some(board.colours_exchanged())
+    }
+}

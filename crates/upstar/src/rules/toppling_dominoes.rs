@@ -1,0 +1,50 @@
+//! Toppling Dominoes. Topple one of your dominoes, or a green one, to the left or to the right. It is
+//! removed, with every domino on that side as far as the next gap.
+
+use crate::Player;
+use crate::board::{Bits, Colour, Direction, GridRules, Letter, Region, Step, Symmetry, grid_ruleset};
+
+grid_ruleset! {
+    /// A row of Left's dominoes `l`, Right's `r`, either's `e`, and gaps `.`.
+    TopplingDominoes, Rules, 3
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Rules;
+
+/// A green domino is in both players' planes.
+type Row<B> = Region<Rules, B, 3>;
+
+impl GridRules<3> for Rules {
+    const NAME: &str = "TopplingDominoes";
+    const LETTERS: &[Letter] = &[
+        Letter::piece("lbx", 0b011, Colour::Blue),
+        Letter::piece("ro", 0b101, Colour::Red),
+        Letter::piece("eg#", 0b111, Colour::Green),
+        Letter { written: ".", planes: 0, colour: None },
+    ];
+    const SYMMETRY: Symmetry = Symmetry::Strip;
+    const VERB: &str = "topple";
+
+    fn moves<B: Bits>(row: &Row<B>, player: Player) -> impl Iterator<Item = (Step, Row<B>)> {
+        row.pieces(player).clone().cells().flat_map(move |cell| {
+            [(Direction::LEFT, "left"), (Direction::RIGHT, "right")].map(|(direction, how)| {
+                let standing = row.planes[0].minus(&row.run_from(cell, &row.planes[0], direction));
+                (Step { how, ..Step::new([cell]) }, row.restricted(&standing))
+            })
+        })
+    }
+
+    fn parts<B: Bits>(row: Row<B>, mut part: impl FnMut(Row<B>)) {
+        let mut rest = row.planes[0].clone();
+        while let Some(first) = rest.lowest() {
+            let run = row.run_from(first, &rest, Direction::RIGHT);
+            rest = rest.minus(&run);
+            part(row.restricted(&run));
+        }
+    }
+
+    fn recoloured<B: Bits>(row: &Row<B>) -> Option<Row<B>> {
+        Some(row.colours_exchanged())
+    }
+}
