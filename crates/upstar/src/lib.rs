@@ -45,7 +45,7 @@ pub use form::{Form, Move};
 pub use game::Game;
 pub use notation::Format;
 pub use player::{ByPlayer, Outcome, Player};
-pub use search::{Part, Position};
+pub use search::{Outlook, Part, Position};
 pub use theory::{Corner, Thermograph, Wall};
 
 /// What the other upstar crates share. It is not part of the API, and may change in any release.

@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use super::bits::{Bits64, Bits128};
 use super::{Bits, Letter, Symmetry};
-use crate::search::{Part, Position, Task};
+use crate::search::{Outlook, Part, Position, Task};
 use crate::{Game, Player};
 
 /// The rules of a game on a grid with `N` planes. Plane 0 holds every cell that is still in play, and
@@ -46,6 +46,21 @@ pub(crate) trait GridRules<const N: usize>:
     /// See [`Position::shortcut`].
     fn shortcut<B: Bits>(_region: &Region<Self, B, N>) -> Option<Game> {
         None
+    }
+
+    /// The search for the winner replaces a component of at most this [`size`](Self::size) by its value.
+    const SMALL: usize = 8;
+
+    /// See [`Position::size`].
+    fn size<B: Bits>(region: &Region<Self, B, N>) -> usize {
+        region.planes[0].count()
+    }
+
+    /// See [`Position::outlook`]. The region may be in several parts, and anywhere on its board.
+    /// Unless a ruleset knows better, the player with more moves seems to be ahead.
+    fn outlook<B: Bits>(region: &Region<Self, B, N>) -> Outlook {
+        let moves = |player| Self::moves(region, player).count() as i32;
+        Outlook::guess((moves(Player::Left) - moves(Player::Right)) * Outlook::MOVE / 4)
     }
 
     /// What the expression has after the board: the rules' parameters, each after a comma.
@@ -236,6 +251,19 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Position for Region<R, B, N> {
         R::IMPARTIAL
     }
 
+    fn is_small(&self) -> bool {
+        R::size(self) <= R::SMALL
+    }
+
+    fn size(&self) -> usize {
+        R::size(self)
+    }
+
+    #[inline]
+    fn outlook(&self) -> Outlook {
+        R::outlook(self)
+    }
+
     fn compact<T: Task>(sum: Vec<Part<Self>>, task: T) -> T::Output {
         if B::CAPACITY == 64 {
             return task.run(sum);
@@ -243,7 +271,9 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Position for Region<R, B, N> {
         let (mut parts, mut extent) = (Vec::new(), 0);
         for term in sum {
             term.split(|part| {
-                parts.push(part.map(|region| (extent = extent.max(region.extent()), region).1))
+                let (Part::Plus(region) | Part::Minus(region)) = &part;
+                extent = extent.max(region.extent());
+                parts.push(part);
             });
         }
         fn narrowed<R: GridRules<N>, B: Bits, C: Bits, const N: usize>(

@@ -28,6 +28,17 @@ impl Symmetry {
     }
 }
 
+/// The transpose of an 8x8 board whose rows are the bytes of a word.
+#[inline]
+pub(crate) fn transpose_bytes(word: u64) -> u64 {
+    // Exchange the corners of each 2x2 block of cells, then of 2x2 blocks, then of 4x4 blocks.
+    let swap = |word: u64, (shift, mask): (u32, u64)| {
+        let moved = (word ^ word >> shift) & mask;
+        word ^ moved ^ moved << shift
+    };
+    [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)].into_iter().fold(word, swap)
+}
+
 /// The bounding box of a region that is in the corner.
 #[derive(Clone, Copy)]
 struct Frame {
@@ -72,16 +83,7 @@ impl Frame {
         if !self.is_bytes::<B>() {
             return plane.remap(|cell| cell % self.stride * self.rows.max(8) + cell / self.stride);
         }
-        // Exchange the corners of each 2x2 block of cells, then of 2x2 blocks, then of 4x4 blocks.
-        let swap = |word: u64, (shift, mask): (u32, u64)| {
-            let moved = (word ^ word >> shift) & mask;
-            word ^ moved ^ moved << shift
-        };
-        B::from_word(
-            [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)]
-                .into_iter()
-                .fold(plane.low_word(), swap),
-        )
+        B::from_word(transpose_bytes(plane.low_word()))
     }
 
     /// The plane, upside down, turned by half, and mirrored.

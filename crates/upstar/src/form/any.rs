@@ -7,13 +7,17 @@ use std::hash::{Hash, Hasher};
 use super::{Form, Move};
 use crate::board::Diagram;
 use crate::explain::Working;
-use crate::search::Impartial;
+use crate::search::{Guess, Impartial, Mix, Mixed, Part, Solve};
 use crate::{Game, Player, Position};
 
 pub(crate) trait AnyPosition: Any + Display + Send + Sync {
     fn value(&self) -> Game;
     fn impartial_value(&self) -> Game;
     fn is_impartial(&self) -> bool;
+    /// Whether Left, moving first, wins a sum of positions beside a value; unless some are of another type.
+    fn left_wins(&self, sum: &[Part<&dyn AnyPosition>], rest: Game) -> Option<bool>;
+    fn mixed(&self) -> Vec<Part<Mixed>>;
+    fn guess(&self) -> i64;
     fn components(&self) -> Vec<Form>;
     fn moves(&self, player: Player) -> Box<dyn Iterator<Item = Move> + '_>;
     fn notable_moves(&self, player: Player, rest: Game) -> Option<Vec<Move>>;
@@ -39,6 +43,22 @@ impl<P: Position<Move: Display> + Display> AnyPosition for P {
 
     fn is_impartial(&self) -> bool {
         Position::is_impartial(self)
+    }
+
+    fn left_wins(&self, sum: &[Part<&dyn AnyPosition>], rest: Game) -> Option<bool> {
+        let typed = |part: &Part<&dyn AnyPosition>| {
+            let (sign, position) = part.into_signed();
+            Some(Part::new(sign, (position as &dyn Any).downcast_ref::<P>()?.clone()))
+        };
+        Some(P::compact(sum.iter().map(typed).collect::<Option<_>>()?, Solve { rest }))
+    }
+
+    fn mixed(&self) -> Vec<Part<Mixed>> {
+        P::compact(vec![Part::Plus(self.clone())], Mix)
+    }
+
+    fn guess(&self) -> i64 {
+        P::compact(vec![Part::Plus(self.clone())], Guess)
     }
 
     fn components(&self) -> Vec<Form> {

@@ -2,6 +2,7 @@
 
 mod any;
 mod moves;
+mod winner;
 mod write;
 
 use std::hash::{BuildHasher, Hash, Hasher};
@@ -13,7 +14,7 @@ pub(crate) use any::AnyPosition;
 pub use moves::Move;
 
 use crate::game::ordinal_sum;
-use crate::{ByPlayer, Game, Outcome, Player, Position, budget};
+use crate::{ByPlayer, Game, Player, Position, budget};
 
 /// A game as written: a position, a value, or sums, negatives and braces of these.
 ///
@@ -113,31 +114,6 @@ impl Form {
             Shape::Impartial(form) => form.impartial_value(),
         });
         *self.0.value.get_or_init(|| value)
-    }
-
-    /// Who wins.
-    pub fn outcome(&self) -> Outcome {
-        Outcome::from_first_wins(|player| self.wins_first(player))
-    }
-
-    /// Whether `player` wins when they move first.
-    pub fn wins_first(&self, player: Player) -> bool {
-        match self.signed_terms()[..] {
-            // Comparing two values is far cheaper than subtracting them.
-            [(Player::Left, g), (sign, h)] => !(player.view(g.value()) <= player.view(-sign.view(h.value()))),
-            _ => player.view(self.value()).left_wins_first(),
-        }
-    }
-
-    /// A move with which `player`, moving first, wins.
-    pub fn winning_move(&self, player: Player) -> Option<Move> {
-        self.wins_first(player)
-            .then(|| self.moves(player).find(|step| !step.after.wins_first(player.opponent())))?
-    }
-
-    /// The n for which it equals \*n, if it is a nimber.
-    pub fn nim_value(&self) -> Option<crate::number::Natural> {
-        self.value().to_nimber()
     }
 
     /// What it looks like, if it is a position that has a picture.

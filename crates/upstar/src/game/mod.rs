@@ -134,7 +134,7 @@ impl Game {
         player.view(self).lefts().iter().map(move |&option| player.view(option))
     }
 
-    /// The handle as a number below 2^31.
+    /// The handle as a number below 2^31 - 1.
     pub(crate) fn to_bits(self) -> u32 {
         self.0
     }

@@ -95,7 +95,7 @@ impl Place {
             return game;
         }
         let index = COUNT.fetch_add(1, Relaxed);
-        if index >= CAPACITY {
+        if index >= CAPACITY - 1 {
             budget::exceed(Limit::Size(format!("the store holds at most {CAPACITY} values")));
         }
         // SAFETY: the counter hands out each index once.

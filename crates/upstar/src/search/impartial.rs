@@ -28,6 +28,10 @@ impl<P: Position> Position for Impartial<P> {
         true
     }
 
+    fn size(&self) -> usize {
+        self.0.size()
+    }
+
     fn compact<T: Task>(sum: Vec<Part<Self>>, task: T) -> T::Output {
         P::compact(sum.into_iter().map(|part| part.map(|position| position.0)).collect(), Wrapped(task))
     }

@@ -3,6 +3,7 @@
 use std::hash::Hash;
 use std::ops::Neg;
 
+use super::Outlook;
 use super::value::Evaluate;
 use crate::board::Diagram;
 use crate::{Game, Player};
@@ -56,6 +57,23 @@ pub trait Position: Clone + Eq + Hash + Send + Sync + 'static {
     /// Whether both players have the same moves, now and in all that follows.
     fn is_impartial(&self) -> bool {
         false
+    }
+
+    /// Whether a component's value is so cheap that the search for the winner should use it.
+    fn is_small(&self) -> bool {
+        self.shortcut().is_some()
+    }
+
+    /// Roughly the logarithm of the work that a component needs, such as its number of free cells.
+    /// An impartial game that gives one has its nim value found without a full mex.
+    fn size(&self) -> usize {
+        0
+    }
+
+    /// Who seems to be ahead, and any bounds on the value. The search for the winner asks this of every
+    /// option, before splitting it, to put the best first and to stop early.
+    fn outlook(&self) -> Outlook {
+        Outlook::guess(0)
     }
 
     /// The exact value. What the search learns is kept for later calls, until memory runs short.

@@ -1,19 +1,19 @@
-//! The values of the positions met so far: one table for each kind of position, shared by all threads.
+//! What is known of the positions met so far, in 31 bits each, shared by all threads.
 //!
 //! A key is written once and never moves, so reading takes no lock. A segment that fills up is
 //! retired and copied into a larger one; a reader that still holds the old one only misses.
 
-use std::any::{Any, TypeId};
 use std::cell::UnsafeCell;
 use std::hash::{BuildHasher, Hash};
+use std::marker::PhantomData;
 use std::mem::MaybeUninit;
+use std::sync::Arc;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU32, AtomicUsize};
-use std::sync::{Arc, Once};
 
-use parking_lot::{Mutex, RwLock};
+use parking_lot::Mutex;
 
-use crate::Game;
+use super::registry;
 use crate::budget::{self, memory};
 
 const SEGMENTS: usize = 8;
@@ -21,10 +21,8 @@ const FIRST_SLOTS: usize = 64;
 
 const EMPTY: u32 = 0;
 const WRITING: u32 = 1;
-/// The key is there, and some thread has set out to find its value.
-const CLAIMED: u32 = 2;
-/// This and above hold a value.
-const KNOWN: u32 = 3;
+/// The key is there. The other bits are its facts, which are only ever added to.
+const FILLED: u32 = 1 << 31;
 
 struct Slot<K> {
     state: AtomicU32,
@@ -40,13 +38,13 @@ impl<K> Slot<K> {
     fn read(&self) -> (u32, Option<&K>) {
         let state = self.state.load(Acquire);
         // SAFETY: these states are released after the key is written, and the key never changes.
-        (state, (state >= CLAIMED).then(|| unsafe { (*self.key.get()).assume_init_ref() }))
+        (state, (state >= FILLED).then(|| unsafe { (*self.key.get()).assume_init_ref() }))
     }
 }
 
 impl<K> Drop for Slot<K> {
     fn drop(&mut self) {
-        if *self.state.get_mut() >= CLAIMED {
+        if *self.state.get_mut() >= FILLED {
             // SAFETY: as in `read`.
             unsafe { self.key.get_mut().assume_init_drop() }
         }
@@ -90,13 +88,13 @@ impl<K: Eq + Hash + Clone> Segment<K> {
         }
     }
 
-    /// Raises the state of `key` to `state`. It fails if the segment is too full to take a new key.
+    /// Adds the bits of `state` to those of `key`. It fails if the segment is too full to take a new key.
     fn write(&self, hash: u64, key: &K, state: u32) -> bool {
         loop {
             let (slot, found) = self.probe(hash, key);
             if found != EMPTY {
-                if found < KNOWN && state >= KNOWN {
-                    slot.state.store(state, Release);
+                if found | state != found {
+                    slot.state.fetch_or(state, Release);
                 }
                 return true;
             }
@@ -137,58 +135,25 @@ pub(super) fn hash(key: &impl Hash) -> u64 {
     (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(8)
 }
 
-type Segments<K> = [Mutex<Arc<Segment<K>>>; SEGMENTS];
-type AnyTable = Arc<dyn Any + Send + Sync>;
+struct Segments<K, Use>([Mutex<Arc<Segment<K>>>; SEGMENTS], PhantomData<fn() -> Use>);
 
-static TABLES: RwLock<Vec<(TypeId, AnyTable)>> = RwLock::new(Vec::new());
-
-/// Drops the tables that no search is using. Dropping one in use would only make it start over.
-fn shed() {
-    let idle: Vec<_> = TABLES.write().extract_if(.., |(_, table)| Arc::strong_count(table) == 1).collect();
-    drop(idle);
-}
-
-/// What a table says of a position.
-pub(super) enum Entry {
-    Known(Game),
-    /// Another thread is at work on it, or was until it was stopped.
-    Claimed,
-    Vacant,
-}
-
-/// One thread's hold on the table for positions of type `K`.
-pub(super) struct Table<K> {
-    shared: Arc<Segments<K>>,
+/// One thread's hold on the table for positions of type `K`. Each `Use` has a table of its own.
+pub(super) struct Table<K, Use> {
+    shared: Arc<Segments<K, Use>>,
     views: [Option<Arc<Segment<K>>>; SEGMENTS],
 }
 
-impl<K: Eq + Hash + Clone + Send + Sync + 'static> Table<K> {
+impl<K: Eq + Hash + Clone + Send + Sync + 'static, Use: 'static> Table<K, Use> {
     pub(super) fn open() -> Self {
-        static REGISTER: Once = Once::new();
-        REGISTER.call_once(|| memory::on_shortage(shed));
-        let find = |tables: &[(TypeId, AnyTable)]| {
-            tables
-                .iter()
-                .find(|entry| entry.0 == TypeId::of::<K>())
-                .and_then(|entry| entry.1.clone().downcast().ok())
-        };
-        let found = find(&TABLES.read());
-        let shared = found.unwrap_or_else(|| {
-            let mut tables = TABLES.write();
-            find(&tables).unwrap_or_else(|| {
-                let fresh: Arc<Segments<K>> =
-                    Arc::new(std::array::from_fn(|_| Mutex::new(Arc::new(Segment::new(FIRST_SLOTS)))));
-                tables.push((TypeId::of::<K>(), fresh.clone()));
-                fresh
-            })
-        });
+        let segment = |_| Mutex::new(Arc::new(Segment::new(FIRST_SLOTS)));
+        let shared = registry::shared(|| Segments(std::array::from_fn(segment), PhantomData));
         Table { shared, views: [const { None }; SEGMENTS] }
     }
 
     #[inline]
     fn segment(&mut self, hash: u64) -> &Segment<K> {
         let index = hash as usize % SEGMENTS;
-        self.views[index].get_or_insert_with(|| self.shared[index].lock().clone())
+        self.views[index].get_or_insert_with(|| self.shared.0[index].lock().clone())
     }
 
     /// Starts fetching the memory that a later `get` will read.
@@ -198,26 +163,15 @@ impl<K: Eq + Hash + Clone + Send + Sync + 'static> Table<K> {
         memory::prefetch(segment.slots.as_ptr().wrapping_add(segment.home(hash)));
     }
 
+    /// The facts of `key`, if it has ever been recorded.
     #[inline]
-    pub(super) fn get(&mut self, hash: u64, key: &K) -> Entry {
-        match self.segment(hash).probe(hash, key).1 {
-            EMPTY => Entry::Vacant,
-            CLAIMED => Entry::Claimed,
-            // SAFETY: `record` stored a handle, and `probe` acquired it.
-            state => Entry::Known(unsafe { Game::from_bits(state - KNOWN) }),
-        }
+    pub(super) fn get(&mut self, hash: u64, key: &K) -> Option<u32> {
+        self.segment(hash).probe(hash, key).1.checked_sub(FILLED)
     }
 
-    pub(super) fn claim(&mut self, hash: u64, key: &K) {
-        self.write(hash, key, CLAIMED);
-    }
-
-    pub(super) fn record(&mut self, hash: u64, key: &K, value: Game) {
-        self.write(hash, key, value.to_bits() + KNOWN);
-    }
-
-    fn write(&mut self, hash: u64, key: &K, state: u32) {
-        while !self.segment(hash).write(hash, key, state) {
+    /// Adds these bits, if any, to the facts of `key`.
+    pub(super) fn record(&mut self, hash: u64, key: &K, facts: u32) {
+        while !self.segment(hash).write(hash, key, FILLED | facts) {
             self.grow(hash as usize % SEGMENTS);
         }
     }
@@ -226,7 +180,7 @@ impl<K: Eq + Hash + Clone + Send + Sync + 'static> Table<K> {
     fn grow(&mut self, index: usize) {
         let Some(full) = self.views[index].take() else { return };
         let is_current = |current: &Arc<Segment<K>>| Arc::ptr_eq(current, &full);
-        if is_current(&self.shared[index].lock()) {
+        if is_current(&self.shared.0[index].lock()) {
             // A large table grows in smaller steps, to fit more under a memory limit.
             let len = full.slots.len();
             let len = if len < 1 << 16 {
@@ -237,7 +191,7 @@ impl<K: Eq + Hash + Clone + Send + Sync + 'static> Table<K> {
                 len / 2 * 3
             };
             budget::reserve(len, size_of::<Slot<K>>());
-            let mut current = self.shared[index].lock();
+            let mut current = self.shared.0[index].lock();
             if is_current(&current) {
                 *current = Arc::new(full.grown(len));
             }

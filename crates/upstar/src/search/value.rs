@@ -5,14 +5,16 @@
 
 use smallvec::SmallVec;
 
-use super::table::{Entry, Table, hash};
+use super::component::Component;
+use super::nimber::NimSearch;
+use super::table::Table;
 use super::{Part, Position, Task};
 use crate::budget::{self, Recruit};
 use crate::game::{Options, canonical_form};
 use crate::{Game, Player};
 
 /// Positions searched before other threads are worth starting.
-const SOLO: usize = 300;
+pub(super) const SOLO: usize = 300;
 /// Options that are split before any is looked up, so that their table entries load together.
 const BATCH: usize = 32;
 
@@ -27,9 +29,10 @@ impl Task for Evaluate {
         for term in sum {
             term.split(|part| {
                 let component = Component::new(part);
-                values.push(match search.table.get(component.hash, &component.position) {
-                    Entry::Known(value) => component.sign.view(value),
-                    _ => budget::with_helpers(|_, recruit| Search::new(recruit).value(&component)),
+                values.push(match search.look_up(&component) {
+                    Entry::Known(value) => value,
+                    _ if NimSearch::suits(&component.position) => NimSearch::value(&component),
+                    _ => budget::with_helpers(|_, recruit| Search::new(recruit).search(&component)),
                 });
             });
         }
@@ -37,23 +40,16 @@ impl Task for Evaluate {
     }
 }
 
-#[derive(Clone)]
-struct Component<P> {
-    position: P,
-    hash: u64,
-    sign: Player,
+/// What the table says of a component.
+enum Entry {
+    Known(Game),
+    /// Another thread is at work on it, or was until it was stopped.
+    Claimed,
+    Vacant,
 }
 
-impl<P: Position> Component<P> {
-    #[inline]
-    fn new(part: Part<P>) -> Self {
-        let (sign, position) = part.into_signed();
-        Component { hash: hash(&position), position, sign }
-    }
-}
-
-struct Search<'a, P> {
-    table: Table<P>,
+pub(super) struct Search<'a, P> {
+    table: Table<P, Evaluate>,
     /// The components of the options under way, at every level of the recursion.
     stack: Vec<Component<P>>,
     searched: usize,
@@ -61,12 +57,30 @@ struct Search<'a, P> {
 }
 
 impl<'a, P: Position> Search<'a, P> {
-    fn new(recruit: Recruit<'a>) -> Self {
+    pub(super) fn new(recruit: Recruit<'a>) -> Self {
         Search { table: Table::open(), stack: Vec::new(), searched: 0, recruit }
     }
 
-    fn value(&mut self, Component { position, hash, sign }: &Component<P>) -> Game {
-        self.table.claim(*hash, position);
+    #[inline]
+    fn look_up(&mut self, component: &Component<P>) -> Entry {
+        match self.table.get(component.hash, &component.position) {
+            None => Entry::Vacant,
+            Some(0) => Entry::Claimed,
+            // SAFETY: `search` recorded a handle, and the table acquired it.
+            Some(facts) => Entry::Known(component.sign.view(unsafe { Game::from_bits(facts - 1) })),
+        }
+    }
+
+    #[inline]
+    pub(super) fn value(&mut self, component: &Component<P>) -> Game {
+        match self.look_up(component) {
+            Entry::Known(value) => value,
+            _ => self.search(component),
+        }
+    }
+
+    fn search(&mut self, Component { position, hash, sign }: &Component<P>) -> Game {
+        self.table.record(*hash, position, 0);
         self.searched += 1;
         if self.searched == SOLO {
             self.recruit.inspect(|recruit| recruit());
@@ -82,7 +96,7 @@ impl<'a, P: Position> Search<'a, P> {
                 canonical_form([left, right])
             })
         });
-        self.table.record(*hash, position, value);
+        self.table.record(*hash, position, value.to_bits() + 1);
         sign.view(value)
     }
 
@@ -124,14 +138,14 @@ impl<'a, P: Position> Search<'a, P> {
         'options: for &end in ends {
             let (components, mut sum) = (std::mem::replace(&mut start, end)..end, Game::ZERO);
             for index in components.clone() {
-                let component = &self.stack[index];
-                sum += match (self.table.get(component.hash, &component.position), &mut deferred) {
-                    (Entry::Known(value), _) => component.sign.view(value),
+                let component = self.stack[index].clone();
+                sum += match (self.look_up(&component), &mut deferred) {
+                    (Entry::Known(value), _) => value,
                     (Entry::Claimed, Some(deferred)) => {
                         deferred.push(self.stack[components].to_vec());
                         continue 'options;
                     }
-                    _ => self.value(&component.clone()),
+                    _ => self.search(&component),
                 };
             }
             values.push(sum);

@@ -1,7 +1,9 @@
 //! Domineering. Left places a domino on two empty cells vertically, and Right horizontally.
 
+mod bounds;
+
 use crate::board::{Bits, Direction, Grid, GridRules, Letter, Region, Step, Symmetry, grid_ruleset};
-use crate::{Game, Player, Result};
+use crate::{Game, Outlook, Player, Result};
 
 grid_ruleset! {
     /// A board of empty cells `.` and blocked ones `#`.
@@ -63,6 +65,13 @@ impl GridRules<1> for Rules {
 
     fn parts<B: Bits>(board: Board<B>, part: impl FnMut(Board<B>)) {
         open_parts(board, part);
+    }
+
+    const SMALL: usize = 14;
+
+    #[inline]
+    fn outlook<B: Bits>(board: &Board<B>) -> Outlook {
+        bounds::outlook(board)
     }
 
     /// A single row is Right's alone.

@@ -1,0 +1,99 @@
+//! How threads share a search that can stop early.
+//!
+//! All run the same search. Each marks the nodes that it is in, leaves a marked sibling until last
+//! (the scheme known as ABDADA), and backs out of a node that another has finished. The marks are
+//! hashes, and only ever change the order of the work.
+
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::value::SOLO;
+use crate::budget::{self, Recruit};
+
+const MARKS: usize = 1 << 12;
+/// Nodes between looks at what the others have finished.
+const LOOK: u64 = 16;
+
+/// For each of some nodes its hash, with the lowest bit set once it is finished.
+#[derive(Default)]
+pub(super) struct Team(OnceLock<Box<[AtomicU64]>>);
+
+impl Team {
+    /// Runs `search` on this thread, and on the others too once it has proved long enough.
+    pub(super) fn run<T: Send>(search: impl Fn(Member) -> T + Sync) -> T {
+        let team = Team::default();
+        budget::with_helpers(|_, recruit| {
+            search(Member { team: &team, recruit, path: Vec::new(), nodes: 0, overtaken: None })
+        })
+    }
+
+    #[inline]
+    fn mark(&self, hash: u64) -> Option<&AtomicU64> {
+        self.0.get().map(|marks| &marks[((hash ^ hash >> 32) as usize) % MARKS])
+    }
+}
+
+pub(super) struct Member<'a> {
+    team: &'a Team,
+    recruit: Recruit<'a>,
+    /// The hashes of the nodes that this thread is in.
+    path: Vec<u64>,
+    nodes: u64,
+    /// The depth of the node to back out to.
+    overtaken: Option<usize>,
+}
+
+/// A node that has been entered.
+pub(super) struct Visit {
+    nodes_before: u64,
+}
+
+impl Member<'_> {
+    #[inline]
+    pub(super) fn enter(&mut self, hash: u64) -> Visit {
+        self.nodes += 1;
+        self.path.push(hash << 1);
+        self.team.mark(hash << 1).inspect(|mark| mark.store(hash << 1, Relaxed));
+        if self.nodes == SOLO as u64
+            && let Some(recruit) = self.recruit
+        {
+            self.team.0.get_or_init(|| (0..MARKS).map(|_| AtomicU64::new(0)).collect());
+            self.path
+                .iter()
+                .for_each(|&hash| _ = self.team.mark(hash).inspect(|mark| mark.store(hash, Relaxed)));
+            recruit();
+        }
+        Visit { nodes_before: self.nodes }
+    }
+
+    /// The nodes searched below one.
+    pub(super) fn work_since(&self, visit: &Visit) -> u64 {
+        self.nodes - visit.nodes_before
+    }
+
+    /// Leaves a node, and says whether it is the one that this thread was backing out to.
+    #[inline]
+    pub(super) fn leave(&mut self, _: Visit, finished: bool) -> bool {
+        let hash = self.path.pop().expect("a node was entered");
+        // Clearing a stale "finished" keeps a thread from backing out of the same node for ever.
+        self.team.mark(hash).inspect(|mark| mark.store(if finished { hash | 1 } else { 0 }, Relaxed));
+        self.overtaken.take_if(|depth| *depth == self.path.len()).is_some()
+    }
+
+    #[inline]
+    pub(super) fn is_busy(&self, hash: u64) -> bool {
+        self.team.mark(hash << 1).is_some_and(|mark| mark.load(Relaxed) == hash << 1)
+    }
+
+    /// Whether another thread has finished a node that this one is in.
+    #[inline]
+    pub(super) fn is_overtaken(&mut self) -> bool {
+        if self.nodes.is_multiple_of(LOOK) && self.team.0.get().is_some() {
+            let finished =
+                |&hash: &u64| self.team.mark(hash).is_some_and(|mark| mark.load(Relaxed) == hash | 1);
+            self.overtaken = self.path.iter().take(256).position(finished);
+        }
+        self.overtaken.is_some()
+    }
+}
