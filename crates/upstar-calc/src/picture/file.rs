@@ -1,0 +1,49 @@
+//! Pictures as files.
+
+use std::path::Path;
+
+use super::Picture;
+use crate::{Error, Result};
+
+/// A format of picture files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    /// `.svg`.
+    Svg,
+    /// `.png`.
+    Png,
+    /// `.tex`: a whole LaTeX document.
+    Latex,
+    /// `.tikz`: a `tikzpicture` for `\input`.
+    Tikz,
+}
+
+impl FileKind {
+    /// The format that a file's name asks for.
+    pub fn of(path: &Path) -> Result<FileKind> {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("svg") => Ok(FileKind::Svg),
+            Some("png") => Ok(FileKind::Png),
+            Some("tex") => Ok(FileKind::Latex),
+            Some("tikz") => Ok(FileKind::Tikz),
+            _ => Err(Error::invalid(format!(
+                "the name of a picture ends in .svg, .png, .tex or .tikz, and {} does not",
+                path.display()
+            ))),
+        }
+    }
+}
+
+impl Picture {
+    /// Writes it to a file, in the format that the name asks for. `scale` is as in [`to_png`](Self::to_png).
+    pub fn save(&self, path: &Path, scale: Option<f64>) -> Result<()> {
+        let bytes = match FileKind::of(path)? {
+            FileKind::Svg => self.to_svg().into_bytes(),
+            FileKind::Png => self.to_png(scale)?,
+            FileKind::Latex => self.scene.to_latex().into_bytes(),
+            FileKind::Tikz => self.to_tikz().into_bytes(),
+        };
+        std::fs::write(path, bytes)
+            .map_err(|error| Error::invalid(format!("cannot write {}: {error}", path.display())))
+    }
+}

@@ -1,0 +1,156 @@
+//! Thermographs. As in the books, values grow to the left and temperature grows upwards.
+
+use super::Label;
+use super::scene::{Anchor, Bounds, FONT, Ink, Mark, Paint, Point, SMALL, Scene, at};
+use crate::number::{Dyadic, Rational};
+use crate::theory::Thermometer;
+use crate::{Corner, Game, Player, Wall};
+
+/// The most room that the walls take.
+const ROOM: Point = at(460.0, 300.0);
+/// The most scaffolds that are drawn on a side.
+const MOST_SCAFFOLDS: usize = 12;
+
+/// `part / whole`, which need not fit an `f64` themselves.
+pub(super) fn ratio(part: &Dyadic, whole: &Dyadic) -> f64 {
+    (Rational::from(part.clone()) / Rational::from(whole.clone())).to_f64().value()
+}
+
+/// The corners of a wall below `top`, and then its point at that height.
+fn up_to(wall: &Wall, top: &Dyadic) -> Vec<Corner> {
+    let below = wall.corners().iter().filter(|corner| corner.temperature < *top).cloned();
+    below.chain([Corner { value: wall.at(top), temperature: top.clone() }]).collect()
+}
+
+/// Where the points of a thermograph go. Temperature -1 is the line y = 0, and the mast is x = 0.
+struct Frame {
+    mean: Dyadic,
+    /// The height of the top above temperature -1, which all lengths are measured by.
+    height: Dyadic,
+    scale: Point,
+}
+
+impl Frame {
+    fn place(&self, Corner { value, temperature }: &Corner) -> Point {
+        let (across, up) = (&self.mean - value, temperature + &Dyadic::ONE);
+        // A scaffold may be astronomically far from the walls.
+        at(
+            ratio(&across, &self.height).clamp(-1e9, 1e9) * self.scale.x,
+            -ratio(&up, &self.height) * self.scale.y,
+        )
+    }
+}
+
+/// Labels, each of which is left out if it would run into an earlier one.
+#[derive(Default)]
+struct Labels(Vec<Mark>);
+
+impl Labels {
+    fn offer(&mut self, point: Point, label: Label, anchor: Anchor, ink: Ink) -> bool {
+        let mark = Mark::text(point, label, SMALL + 1.0, anchor, ink);
+        let Bounds { low, high } = mark.bounds();
+        let room = Bounds { low: low - at(4.0, 0.0), high: high + at(4.0, 0.0) };
+        let is_free = self.0.iter().all(|other| !other.bounds().overlaps(room));
+        self.0.extend(is_free.then_some(mark));
+        is_free
+    }
+}
+
+/// The side of a point that is away from the mast: which way that is, and the anchor for text there.
+fn outside(player: Player) -> (f64, Anchor) {
+    if player == Player::Left { (-1.0, Anchor::End) } else { (1.0, Anchor::Start) }
+}
+
+/// The thermograph of a game, with each corner labelled (value, temperature).
+///
+/// With `scaffolds`, it also shows the far wall of each option after tax, from which the walls are cut.
+pub fn thermograph(game: Game, scaffolds: bool) -> Scene {
+    let mut thermometer = Thermometer::in_full();
+    let graph = thermometer.thermograph(game);
+    let apex = Corner { value: graph.mean(), temperature: graph.temperature() };
+    let height = (apex.temperature.clone().max(Dyadic::ZERO) + Dyadic::ONE) * Dyadic::new(5, 2);
+    let top = &height - &Dyadic::ONE;
+    let walls = Player::BOTH.map(|player| (player, up_to(graph.wall(player), &apex.temperature)));
+    let mut poles = Vec::new();
+    for player in Player::BOTH.into_iter().filter(|_| scaffolds) {
+        let scaffolding = thermometer.scaffolding(game, player).into_iter().take(MOST_SCAFFOLDS);
+        poles.extend(scaffolding.map(|(option, wall)| (player, option, up_to(&wall, &top))));
+    }
+
+    let mut frame = Frame { mean: apex.value.clone(), height, scale: at(1.0, 1.0) };
+    let corners = walls.iter().flat_map(|wall| &wall.1).chain(poles.iter().flat_map(|pole| &pole.2));
+    let span = Bounds::around(corners.map(|corner| frame.place(corner)));
+    // Both scales are the same, so that slopes are true, unless that would leave the picture flat.
+    let across = (ROOM.x / span.size().x).min(ROOM.y);
+    frame.scale = at(across, across.max(ROOM.y / 2.0));
+    let (left, right) = (span.low.x * across - 84.0, span.high.x * across + 64.0);
+    let on_mast =
+        |temperature: &Dyadic| frame.place(&Corner { temperature: temperature.clone(), ..apex.clone() });
+
+    let (mut scene, mut labels) = (Scene::default(), Labels::default());
+    let (axis, guide) = (Paint::line(Ink::GREY, 1.0), Paint::line(Ink::FAINT, 0.8));
+    let stops = Player::BOTH.map(|player| Corner { value: game.stop(player), temperature: Dyadic::ZERO });
+    let mut notable = vec![(None, &apex)];
+    if apex.temperature > Dyadic::ZERO {
+        notable.extend(Player::BOTH.into_iter().map(Some).zip(&stops));
+    }
+    for (player, corners) in &walls {
+        notable.extend(corners.iter().rev().skip(1).map(|corner| (Some(*player), corner)));
+    }
+    let mut drawn = Vec::new();
+    for (player, corner) in notable {
+        let (point, (side, anchor)) = (frame.place(corner), outside(player.unwrap_or(Player::Right)));
+        let [value, temperature] = [&corner.value, &corner.temperature].map(Label::number);
+        let pair = Label::words("(").then(value).and(", ").then(temperature).and(")");
+        labels.offer(point + at(7.0 * side, -10.0), pair, anchor, player.map_or(Ink::BLACK, Ink::of));
+        drawn.push((point, corner));
+    }
+    let left = labels.0.iter().map(|label| label.bounds().low.x - 10.0).fold(left, f64::min);
+    let right = labels.0.iter().map(|label| label.bounds().high.x).fold(right, f64::max);
+
+    for temperature in
+        [Dyadic::ZERO, -Dyadic::ONE].iter().chain(drawn.iter().map(|drawn| &drawn.1.temperature))
+    {
+        let y = on_mast(temperature).y;
+        if labels.offer(at(left - 7.0, y), Label::number(temperature), Anchor::End, Ink::GREY) {
+            scene.line([at(left, y), at(right, y)], guide);
+        }
+    }
+    for (point, corner) in &drawn {
+        if labels.offer(at(point.x, 15.0), Label::number(&corner.value), Anchor::Middle, Ink::GREY) {
+            scene.line([*point, at(point.x, 0.0)], guide);
+            scene.line([at(point.x, 0.0), at(point.x, 4.0)], axis);
+        }
+    }
+    let (zero, summit) = (on_mast(&Dyadic::ZERO).y, on_mast(&top));
+    scene.line([at(left, summit.y), at(left, 0.0), at(right, 0.0)], axis);
+    scene.line([at(left, zero), at(right, zero)], axis);
+    labels.offer(at(left, summit.y - 12.0), Label::maths("t", "t"), Anchor::Middle, Ink::BLACK);
+
+    for (player, option, corners) in poles {
+        let points: Vec<Point> = corners.iter().map(|corner| frame.place(corner)).collect();
+        // A scaffold leans over the mast, so its top end is clear of the walls.
+        let end = points[points.len() - 1];
+        _ = (0..4).any(|line| {
+            let point = end - at(0.0, 12.0 + 16.0 * f64::from(line));
+            labels.offer(point, Label::value(option), Anchor::Middle, Ink::of(player))
+        });
+        scene.line(points, Paint::path_of(player, 0.9));
+    }
+    for (player, corners) in &walls {
+        scene.line(corners.iter().map(|corner| frame.place(corner)), Paint::path_of(*player, 2.4));
+    }
+    let mast = Paint::line(Ink::BLACK, 2.4);
+    scene.line([frame.place(&apex), summit], mast);
+    scene.line([summit + at(-4.5, 8.0), summit, summit + at(4.5, 8.0)], mast);
+    drawn.iter().for_each(|(point, _)| scene.circle(*point, 2.6, Paint::solid(Ink::BLACK)));
+    scene.marks.extend(labels.0);
+
+    let [mean, temperature] = [&apex.value, &apex.temperature].map(Label::number);
+    let mut facts = Label::words("mean ").then(mean).and(", temperature ").then(temperature);
+    if Label::value(game).width() < 14.0 {
+        facts = Label::value(game).and(": ").then(facts);
+    }
+    scene.text(at((left + right) / 2.0, 42.0), facts, FONT, Ink::BLACK);
+    scene
+}
