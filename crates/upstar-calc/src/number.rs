@@ -3,6 +3,7 @@
 use std::ops::{Add, Neg};
 
 use upstar::Form;
+use upstar::explain::{Endless, Term};
 use upstar::number::{SignExpansion, Surreal};
 
 use crate::{Error, Result};
@@ -11,8 +12,8 @@ use crate::{Error, Result};
 #[derive(Clone, Debug)]
 pub struct Number {
     value: Surreal,
-    /// The stacks and short games that it is the sum of, if it was written as one.
-    written: Option<(Vec<SignExpansion>, Vec<Form>)>,
+    /// The terms that it was written as the sum of. A bare number has no moves of its own.
+    terms: Vec<Result<Term, Surreal>>,
 }
 
 impl Number {
@@ -22,41 +23,56 @@ impl Number {
     }
 
     pub(crate) fn stacks(stacks: Vec<SignExpansion>) -> Number {
-        let value = stacks.iter().fold(Surreal::default(), |sum, stack| sum + stack.value());
-        Number { value, written: Some((stacks, Vec::new())) }
+        Endless(vec![Term::Stacks(stacks)]).into()
     }
 
     /// A short game, if it equals a number.
     pub(crate) fn short(form: Form) -> Option<Number> {
-        Some(Number { value: form.value().to_number()?.into(), written: Some((Vec::new(), vec![form])) })
+        form.value().is_number().then(|| Endless(form.terms().into_iter().map(Term::Short).collect()).into())
     }
 
-    /// The game that it stands for: some stacks, and short games beside them.
+    /// All its stacks, and the short games beside them.
     pub(crate) fn to_game(&self) -> Result<(Vec<SignExpansion>, Vec<Form>)> {
-        let as_stack = || SignExpansion::of(&self.value).map(|stack| (vec![stack], Vec::new()));
-        self.written
-            .clone()
-            .map_or_else(as_stack, Ok)
-            .map_err(|_| Error::invalid("to see the moves of this number, write it as CheckerStacks"))
+        let (mut stacks, mut forms) = (Vec::new(), Vec::new());
+        for term in self.to_endless()?.0 {
+            match term {
+                Term::Stacks(more) => stacks.extend(more),
+                Term::Short(form) => forms.push(form),
+            }
+        }
+        Ok((stacks, forms))
+    }
+
+    /// The game that it stands for, in which a bare number is the stack that spells it.
+    pub(crate) fn to_endless(&self) -> Result<Endless> {
+        let spelled = |number: Surreal| {
+            SignExpansion::of(&number).map(|stack| Term::Stacks(vec![stack])).map_err(|_| {
+                Error::invalid(format!("no one stack is worth {number}; write it as a sum of CheckerStacks"))
+            })
+        };
+        self.terms.iter().map(|term| term.clone().or_else(spelled)).collect::<Result<_>>().map(Endless)
+    }
+}
+
+#[doc(hidden)]
+impl From<Endless> for Number {
+    fn from(game: Endless) -> Number {
+        Number { value: game.value(), terms: game.0.into_iter().map(Ok).collect() }
     }
 }
 
 impl From<Surreal> for Number {
     fn from(value: Surreal) -> Number {
-        Number { value, written: None }
+        Number { terms: vec![Err(value.clone())], value }
     }
 }
 
 impl Add for Number {
     type Output = Number;
 
-    fn add(self, other: Number) -> Number {
-        let written = self.written.zip(other.written).map(|((mut stacks, mut forms), other)| {
-            stacks.extend(other.0);
-            forms.extend(other.1);
-            (stacks, forms)
-        });
-        Number { value: self.value + other.value, written }
+    fn add(mut self, other: Number) -> Number {
+        self.terms.extend(other.terms);
+        Number { value: self.value + other.value, ..self }
     }
 }
 
@@ -64,9 +80,11 @@ impl Neg for Number {
     type Output = Number;
 
     fn neg(self) -> Number {
-        let negated = |(stacks, forms): (Vec<SignExpansion>, Vec<Form>)| {
-            (stacks.into_iter().map(Neg::neg).collect(), forms.into_iter().map(Neg::neg).collect())
+        let negative = |term| match term {
+            Ok(Term::Stacks(stacks)) => Ok(Term::Stacks(stacks.into_iter().map(Neg::neg).collect())),
+            Ok(Term::Short(form)) => Ok(Term::Short(-form)),
+            Err(number) => Err(Surreal::neg(number)),
         };
-        Number { value: -self.value, written: self.written.map(negated) }
+        Number { value: -self.value, terms: self.terms.into_iter().map(negative).collect() }
     }
 }

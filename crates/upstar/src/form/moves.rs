@@ -96,8 +96,11 @@ impl Form {
         let terms: std::rc::Rc<[Form]> = leaves.iter().map(|&(sign, form)| sign.view(form.clone())).collect();
         let mut lists = Vec::new();
         for (index, (sign, form)) in leaves.into_iter().enumerate() {
+            let mover = mover(sign, player);
             let wanted = match wanted {
-                Wanted::Notable(rest) if form.may_have_many_moves() => {
+                // The other terms are evaluated only when it cannot be helped.
+                Wanted::Notable(_) if terms.len() > 1 && !form.term_has_many_moves(mover) => Wanted::All,
+                Wanted::Notable(rest) => {
                     let others =
                         terms.iter().enumerate().filter(|term| term.0 != index).map(|term| term.1.value());
                     Wanted::Notable(sign.view(others.sum::<Game>() + rest))
@@ -105,7 +108,6 @@ impl Form {
                 Wanted::Named(["game", _, words @ ..]) => Wanted::Named(words),
                 other => other,
             };
-            let mover = if sign == Player::Left { player } else { player.opponent() };
             let terms = terms.clone();
             lists.push(
                 form.list_term(mover, wanted, cut_short)
@@ -115,11 +117,15 @@ impl Form {
         Box::new(lists.into_iter().flatten())
     }
 
-    fn may_have_many_moves(&self) -> bool {
-        match self.shape() {
-            Shape::Value(value) => value.is_remote(),
-            shape => matches!(shape, Shape::Position(_)),
-        }
+    /// Whether `player` has too many moves in some term to list them all.
+    pub(crate) fn has_many_moves(&self, player: Player) -> bool {
+        self.signed_terms().into_iter().any(|(sign, form)| form.term_has_many_moves(mover(sign, player)))
+    }
+
+    fn term_has_many_moves(&self, player: Player) -> bool {
+        let mut cut_short = false;
+        drop(self.list_term(player, Wanted::Notable(Game::ZERO), &mut cut_short));
+        cut_short
     }
 
     /// The moves of something that is neither a sum nor a negative.
@@ -201,6 +207,11 @@ impl Move {
             _ => self.map(|after| sign.view(after)),
         }
     }
+}
+
+/// Whose moves `player` makes in a term that has this sign.
+fn mover(sign: Player, player: Player) -> Player {
+    if sign == Player::Left { player } else { player.opponent() }
 }
 
 /// Some moves of x + \*m, when m is too large to list them all.

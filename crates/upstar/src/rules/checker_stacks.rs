@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{MANY_MOVES, join, numbers_in};
 use crate::board::Diagram;
+use crate::explain::{Step, Working};
 use crate::number::{SignExpansion, sign_rule};
 use crate::{Error, Game, Player, Position, Result};
 
@@ -36,6 +37,10 @@ impl CheckerStacks {
         Ok(CheckerStacks { stacks })
     }
 
+    pub(crate) fn write(stacks: &[SignExpansion], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "CheckerStacks({})", join(stacks.iter().map(|stack| format!("\"{stack}\"")), ", "))
+    }
+
     fn take(&self, stack: usize, height: usize) -> (StackMove, CheckerStacks) {
         crate::budget::spend(self.stacks.len() + height / 256);
         let mut after = self.clone();
@@ -59,6 +64,11 @@ impl Position for CheckerStacks {
 
     fn shortcut(&self) -> Option<Game> {
         Some(self.stacks.iter().map(|stack| sign_rule(stack.head())).sum::<crate::number::Dyadic>().into())
+    }
+
+    fn working(&self) -> Option<Working> {
+        let total = Step::total(self.stacks.iter().map(SignExpansion::value).collect());
+        Some(Working(self.stacks.iter().map(Step::sign_rule).chain(total).collect()))
     }
 
     /// In each stack, the highest checker dominates the rest.
@@ -88,7 +98,7 @@ impl Position for CheckerStacks {
 
 impl fmt::Display for CheckerStacks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "CheckerStacks({})", join(self.stacks.iter().map(|stack| format!("\"{stack}\"")), ", "))
+        CheckerStacks::write(&self.stacks, f)
     }
 }
 

@@ -8,7 +8,7 @@ use super::cake::{CakeMove, Pieces, Size};
 use super::{MANY_MOVES, below, numbers_in};
 use crate::board::Diagram;
 use crate::number::Natural;
-use crate::{Game, Player, Position};
+use crate::{Game, Part, Player, Position};
 
 /// Pieces of cake. Cuts that leave the same two pieces are one move.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -31,7 +31,7 @@ impl Cutcake {
     }
 
     /// In each piece a few cuts, one of them best: at the power of two just below either side, and in half.
-    pub(crate) fn likely_cuts(&self, player: Player) -> Vec<(CakeMove, Cutcake)> {
+    fn likely_cuts(&self, player: Player) -> Vec<(CakeMove, Cutcake)> {
         let places = |size: &Size| {
             let length = &size[player];
             let places = [floor_power(&size.left), floor_power(&size.right), length >> 1].into_iter();
@@ -59,6 +59,10 @@ impl Position for Cutcake {
         self.0.sizes().flat_map(move |(piece, size)| {
             below(&size[player] >> 1).map(move |at| self.cut(piece, player, at + 1u8))
         })
+    }
+
+    fn split(self, mut part: impl FnMut(Part<Cutcake>)) {
+        self.0.0.into_iter().for_each(|piece| part(Part::Plus(Cutcake(Pieces(vec![piece])))));
     }
 
     /// Halve both sides, rounding down, until one is 1; the other then has room for so many cuts.

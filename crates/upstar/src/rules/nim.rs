@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{MANY_MOVES, below, join, numbers_in};
 use crate::board::Diagram;
+use crate::explain::{Step, Working};
 use crate::game::critical_nimbers;
 use crate::number::{Natural, nim_sum};
 use crate::{Game, Player, Position};
@@ -67,6 +68,10 @@ impl Position for Nim {
 
     fn is_impartial(&self) -> bool {
         true
+    }
+
+    fn working(&self) -> Option<Working> {
+        Some(Working(vec![Step::xor(self.heaps.clone())]))
     }
 
     fn notable_moves(&self, _: Player, rest: Game) -> Option<Vec<(HeapMove, Nim)>> {

@@ -22,14 +22,20 @@ pub(crate) struct WeightCalculus {
 }
 
 impl WeightCalculus {
-    /// The calculus for an all-small game.
+    /// The calculus for an all-small game other than 0, with its options in the order in which they print.
     pub(crate) fn of(game: Game) -> WeightCalculus {
-        WeightCalculus::with(game, far_star(game), &mut Memo::default())
+        WeightCalculus::with(game, |player| game.options(player), far_star(game), &mut Memo::default())
     }
 
-    fn with(game: Game, far: Game, memo: &mut Memo<Game>) -> WeightCalculus {
+    fn with(
+        game: Game,
+        options: impl Fn(Player) -> Vec<Game>,
+        far: Game,
+        memo: &mut Memo<Game>,
+    ) -> WeightCalculus {
         let shifted = ByPlayer::from_fn(|player| {
-            game.unordered(player)
+            options(player)
+                .into_iter()
                 .map(|option| weight(option, far, memo) - player.view(Game::from(2)))
                 .collect::<Vec<_>>()
         });
@@ -50,7 +56,9 @@ impl WeightCalculus {
 fn weight(game: Game, far: Game, memo: &mut Memo<Game>) -> Game {
     match game.leaf() {
         Some(leaf) => leaf.ups.into(),
-        None => memo.recall(game, |memo| WeightCalculus::with(game, far, memo).weight),
+        None => memo.recall(game, |memo| {
+            WeightCalculus::with(game, |player| game.unordered(player).collect(), far, memo).weight
+        }),
     }
 }
 

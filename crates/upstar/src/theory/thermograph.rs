@@ -74,6 +74,11 @@ impl Thermometer {
         thermograph(game, &self.floor, &mut self.memo)
     }
 
+    /// The best of that player's scaffolding at each temperature. The game is not an integer.
+    pub(crate) fn scaffold(&mut self, game: Game, player: Player) -> Wall {
+        scaffold(game, player, &self.floor, &mut self.memo)
+    }
+
     /// The options that shape that player's wall, each with its own far wall after tax.
     pub(crate) fn scaffolding(&mut self, game: Game, player: Player) -> Vec<(Game, Wall)> {
         let options = if game.to_integer().is_some() { Vec::new() } else { stand_in(game).options(player) };
@@ -98,6 +103,11 @@ fn taxed_wall(left_option: Game, floor: &Dyadic, memo: &mut Memo<Rc<Thermograph>
     thermograph(left_option, floor, memo).walls.right.clone().taxed()
 }
 
+fn scaffold(game: Game, player: Player, floor: &Dyadic, memo: &mut Memo<Rc<Thermograph>>) -> Wall {
+    let walls = player.view(stand_in(game)).lefts().iter().map(|&option| taxed_wall(option, floor, memo));
+    player.view(walls.reduce(|a, b| a.max(&b)).expect("only an integer has an empty side"))
+}
+
 fn thermograph(game: Game, floor: &Dyadic, memo: &mut Memo<Rc<Thermograph>>) -> Rc<Thermograph> {
     memo.recall(game, |memo| {
         if game.is_leaf() && (*floor == Dyadic::ZERO || game.to_integer().is_some()) {
@@ -107,11 +117,7 @@ fn thermograph(game: Game, floor: &Dyadic, memo: &mut Memo<Rc<Thermograph>>) -> 
                 temperature: floor.clone(),
             });
         }
-        let scaffolds = ByPlayer::from_fn(|player| {
-            let walls =
-                player.view(stand_in(game)).lefts().iter().map(|&option| taxed_wall(option, floor, memo));
-            player.view(walls.reduce(|a, b| a.max(&b)).expect("only an integer has an empty side"))
-        });
+        let scaffolds = ByPlayer::from_fn(|player| scaffold(game, player, floor, memo));
         let temperature = scaffolds.left.meeting(&scaffolds.right);
         Rc::new(Thermograph { walls: scaffolds.map(|scaffold| scaffold.frozen(&temperature)), temperature })
     })

@@ -1,0 +1,199 @@
+//! One player's moves, best first.
+
+use serde::Serialize;
+use upstar::explain::rank;
+use upstar::number::Dyadic;
+use upstar::{Form, Player};
+
+use super::page::{Page, Table};
+use super::phrase::{Markup, Phrase, code, say};
+use super::{Playable, Played, Writing};
+use crate::{Result, Value};
+
+/// A move and what it is worth.
+#[derive(Clone, Debug, Serialize)]
+pub struct RankedMove {
+    /// Its name.
+    #[serde(rename = "move")]
+    pub name: String,
+    /// An expression for the whole game after it.
+    pub position: String,
+    /// The value of that.
+    pub value: String,
+    /// Whether the mover then wins.
+    pub wins: bool,
+    /// Whether another move is strictly better for the mover.
+    pub dominated: bool,
+    /// Which term of the sum it is made in, from 0.
+    pub term: usize,
+    /// The items of that term's diagram that it touches.
+    pub spots: Vec<usize>,
+    /// The place in the list of the first move that is strictly better.
+    #[serde(skip)]
+    pub dominated_by: Option<usize>,
+    /// The whole game after it.
+    #[serde(skip)]
+    pub after: Value,
+}
+
+/// A component of a hot sum.
+#[derive(Clone, Debug, Serialize)]
+pub struct Component {
+    /// Which term of the sum it is, or is part of, from 0.
+    pub term: usize,
+    /// An expression for it.
+    pub position: String,
+    /// Its value.
+    pub value: String,
+    /// Its temperature.
+    pub temperature: String,
+}
+
+/// One player's moves. Winning moves lead, and none comes before one that is strictly better.
+#[derive(Clone, Debug, Serialize)]
+pub struct Moves {
+    /// The value of the game.
+    pub value: String,
+    /// `left` or `right`.
+    pub player: String,
+    /// The moves.
+    pub moves: Vec<RankedMove>,
+    /// Whether there are too many to list. If any move wins, a listed one does.
+    pub cut_short: bool,
+    /// A sentence that says how many of them win.
+    pub verdict: String,
+    /// The components, if the game is a sum and one of them is hot.
+    pub components: Vec<Component>,
+    /// What is said of the game, whoever moves.
+    #[serde(skip)]
+    pub overview: Page,
+    /// The verdict and the moves.
+    #[serde(skip)]
+    pub listing: Page,
+}
+
+impl Moves {
+    /// All of it, laid out for reading.
+    pub fn page(&self) -> Page {
+        self.overview.clone().followed_by(self.listing.clone())
+    }
+
+    /// These lists as one CSV table.
+    pub fn csv(lists: &[Moves]) -> String {
+        let mut table = csv::Writer::from_writer(Vec::new());
+        let mut row = |cells: [&str; 6]| table.write_record(cells).expect("it writes to memory");
+        row(["player", "move", "position", "value", "wins", "dominated"]);
+        for (list, step) in lists.iter().flat_map(|list| list.moves.iter().map(move |step| (list, step))) {
+            row([
+                &list.player,
+                &step.name,
+                &step.position,
+                &step.value,
+                &step.wins.to_string(),
+                &step.dominated.to_string(),
+            ]);
+        }
+        String::from_utf8_lossy(&table.into_inner().expect("it writes to memory")).into_owned()
+    }
+}
+
+/// The moves of `player` in a game.
+pub fn moves(game: &Value, player: Player, writing: Writing) -> Result<Moves> {
+    let ranked = |Played { name, position, wins, term, spots, after }, dominated_by: Option<usize>| {
+        let (value, wins, dominated) = (writing.value(&after), wins == Some(true), dominated_by.is_some());
+        RankedMove { name, position, value, wins, dominated, term, spots, dominated_by, after }
+    };
+    let (moves, cut_short, outcome, hot): (Vec<RankedMove>, _, _, _) = match Playable::of(game)? {
+        Playable::Short(form) => {
+            let ranking = rank(&form, player);
+            let moves = ranking.moves.iter().map(|step| {
+                ranked(Played::short(&step.step, Some(step.wins), writing.longest), step.dominated_by)
+            });
+            (moves.collect(), ranking.cut_short, form.value().outcome(), hot_components(&form))
+        }
+        Playable::Endless(game) => {
+            let (moves, cut_short) = game.moves(player);
+            let best = moves.first().map(|best| best.value.clone());
+            let moves = moves.into_iter().map(|step| {
+                let dominated_by = (Some(&step.value) != best.as_ref()).then_some(0);
+                ranked(Played::endless(step, player), dominated_by)
+            });
+            (moves.collect(), cut_short, game.value().outcome(), Vec::new())
+        }
+    };
+    let (mut overview, mut listing, verdict) =
+        (Page::default(), Page::default(), verdict(player, &moves, cut_short));
+    overview.push(0, say!["The value is ", game, ". ", outcome.in_words(), "."], Table::default());
+    if !hot.is_empty() {
+        let row = |(term, part, heat): &(usize, Form, Dyadic)| {
+            vec![(term + 1).into(), heat.into(), part.value().into(), part.into()]
+        };
+        let heading = ["game", "temperature", "value", "component"].map(Phrase::from).into();
+        overview.push(0, "It is a hot sum:".into(), Table::new(heading, hot.iter().map(row)));
+    }
+    listing.push(0, verdict.clone(), table(&moves));
+    let component = |(term, part, heat): (usize, Form, Dyadic)| Component {
+        term,
+        position: part.brief(writing.longest),
+        value: writing.value(&part.into()),
+        temperature: writing.value(&heat.into()),
+    };
+    Ok(Moves {
+        value: writing.value(game),
+        player: player.to_string().to_lowercase(),
+        moves,
+        cut_short,
+        verdict: verdict.write(Markup::Plain(writing.format)),
+        components: hot.into_iter().map(component).collect(),
+        overview,
+        listing,
+    })
+}
+
+/// Each component with its term and its temperature, if there are several and one is hot.
+fn hot_components(game: &Form) -> Vec<(usize, Form, Dyadic)> {
+    let mut parts = Vec::new();
+    for (index, term) in game.terms().into_iter().enumerate() {
+        // A term that stays in one piece is shown as it was written, not turned.
+        let pieces = Some(term.components()).filter(|pieces| pieces.len() > 1).unwrap_or(vec![term]);
+        parts.extend(pieces.into_iter().map(|part| (index, part.clone(), part.value().temperature())));
+    }
+    if parts.len() > 1 && parts.iter().any(|part| part.2 > Dyadic::ZERO) { parts } else { Vec::new() }
+}
+
+fn verdict(player: Player, moves: &[RankedMove], cut_short: bool) -> Phrase {
+    let winning = moves.iter().filter(|step| step.wins).count();
+    let count = match (moves.len(), winning) {
+        (0, _) if !cut_short => return say![player, " has no move, and so loses going first."],
+        _ if cut_short => say![" has too many moves to list, so the list is cut short. "],
+        (1, _) => say![" has 1 move. "],
+        (all, _) => say![" has ", all, " moves. "],
+    };
+    let wins = match winning {
+        0 => say!["No move wins."],
+        _ if cut_short => say!["Winning moves come first."],
+        1 if moves.len() == 1 => say!["It wins."],
+        1 => say!["One wins."],
+        _ if winning == moves.len() => say!["All win."],
+        _ => say![winning, " of them win."],
+    };
+    say![player, count, wins]
+}
+
+fn table(moves: &[RankedMove]) -> Table {
+    let row = |(index, step): (usize, &RankedMove)| {
+        let dominated = step.dominated_by.map_or(say![], |better| say![", dominated by ", better + 1]);
+        let result = say![if step.wins { "wins" } else { "loses" }, dominated];
+        vec![(index + 1).into(), code(&step.name), (&step.after).into(), result, code(brief(&step.position))]
+    };
+    let heading = ["", "move", "value", "result", "position"].map(Phrase::from).into();
+    if moves.is_empty() { Table::default() } else { Table::new(heading, moves.iter().enumerate().map(row)) }
+}
+
+fn brief(position: &str) -> String {
+    const SHOWN: usize = 60;
+    match position.char_indices().nth(SHOWN) {
+        Some((end, _)) => format!("{}...", &position[..end]),
+        None => position.to_owned(),
+    }
+}

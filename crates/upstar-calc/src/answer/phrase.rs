@@ -1,0 +1,178 @@
+//! Words with mathematics among them, ready to be written in any markup.
+
+use upstar::internal::latex_text;
+use upstar::number::{Dyadic, Natural, Surreal};
+use upstar::{Form, Format, Game, Move, Player};
+
+use crate::Value;
+
+/// Within a sentence, a value or a position longer than this is cut off.
+const LONGEST: usize = 200;
+
+#[derive(Clone, Debug)]
+enum Span {
+    Words(String),
+    /// As text, in Unicode and in LaTeX.
+    Math([String; 3]),
+    /// What the user could type.
+    Code(String),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Markup {
+    Plain(Format),
+    Markdown,
+    Html,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Phrase(Vec<Span>);
+
+/// The phrase made of these parts.
+macro_rules! say {
+    ($($part:expr),* $(,)?) => { $crate::answer::phrase::Phrase::default()$(.then($part))* };
+}
+pub(super) use say;
+
+pub(super) fn symbol(text: &str, unicode: &str, latex: &str) -> Phrase {
+    Phrase(vec![Span::Math([text, unicode, &format!("{latex} ")].map(str::to_owned))])
+}
+
+/// Mathematics that is the same in every alphabet.
+pub(super) fn math(text: &str) -> Phrase {
+    symbol(text, text, text)
+}
+
+pub(super) fn code(text: impl ToString) -> Phrase {
+    Phrase(vec![Span::Code(text.to_string())])
+}
+
+/// The first `most` items with `separator` between them, and dots if there are more.
+pub(super) fn series<T: Into<Phrase>>(
+    items: impl IntoIterator<Item = T>,
+    separator: Phrase,
+    most: usize,
+) -> Phrase {
+    let mut phrase = Phrase::default();
+    for (index, item) in items.into_iter().take(most.saturating_add(1)).enumerate() {
+        let item = if index < most { item.into() } else { symbol("...", "…", "\\dots") };
+        phrase = if index == 0 { item } else { say![phrase, separator.clone(), item] };
+    }
+    phrase
+}
+
+/// The items with commas between them.
+pub(super) fn list<T: Into<Phrase>>(items: impl IntoIterator<Item = T>) -> Phrase {
+    series(items, ", ".into(), 32)
+}
+
+impl Phrase {
+    pub(super) fn then(mut self, more: impl Into<Phrase>) -> Phrase {
+        for span in more.into().0 {
+            match (self.0.last_mut(), span) {
+                (Some(Span::Math(last)), Span::Math(next)) => {
+                    last.iter_mut().zip(next).for_each(|(last, next)| *last += &next);
+                }
+                (_, span) => self.0.push(span),
+            }
+        }
+        self
+    }
+
+    /// A term as it stands after others in a sum: `+ 2`, `- 1/2` or `+ (-1*)`.
+    pub(super) fn added(self) -> Phrase {
+        let text = self.write(Markup::Plain(Format::Text));
+        let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'/');
+        match (&self.0[..], text.strip_prefix('-')) {
+            ([Span::Math(spellings)], Some(size)) if is_number(size) => {
+                let spaced = |text: &String| text.replacen(['-', '−'], "- ", 1);
+                Phrase(vec![Span::Math(spellings.each_ref().map(spaced))])
+            }
+            _ if text.starts_with(['+', '-']) => say![math("+ ("), self, math(")")],
+            _ => say![math("+ "), self],
+        }
+    }
+
+    pub(super) fn reads_as(&self, other: &Phrase) -> bool {
+        self.write(Markup::Plain(Format::Text)) == other.write(Markup::Plain(Format::Text))
+    }
+
+    pub(super) fn write(&self, markup: Markup) -> String {
+        let write = |span: &Span| match (span, markup) {
+            (Span::Words(words), Markup::Plain(Format::Latex)) => latex(words),
+            (Span::Code(code), Markup::Plain(Format::Latex)) => format!("\\texttt{{{}}}", latex(code)),
+            (Span::Math([_, _, latex]), Markup::Plain(Format::Latex)) => format!("${}$", latex.trim_end()),
+            (Span::Math([_, unicode, _]), Markup::Plain(Format::Unicode)) => unicode.clone(),
+            (Span::Words(text) | Span::Code(text) | Span::Math([text, ..]), Markup::Plain(_)) => text.clone(),
+            (Span::Words(words), Markup::Markdown) => markdown(words),
+            (Span::Code(text) | Span::Math([text, ..]), Markup::Markdown) => markdown_code(text),
+            (Span::Words(words), Markup::Html) => html(words),
+            (Span::Code(code), Markup::Html) => format!("<code>{}</code>", html(code)),
+            (Span::Math([_, unicode, _]), Markup::Html) => {
+                format!("<span class=\"math\">{}</span>", html(unicode))
+            }
+        };
+        self.0.iter().map(write).collect::<String>().replace(char::is_control, " ")
+    }
+}
+
+/// A letter that plain LaTeX may not know is given by its number.
+fn latex(text: &str) -> String {
+    let ascii = |c: char| if c.is_ascii() { c.to_string() } else { c.escape_unicode().to_string() };
+    latex_text(&text.chars().map(ascii).collect::<String>())
+}
+
+fn markdown(text: &str) -> String {
+    let escape = |c: char| "\\`*_[]<>&$~#".contains(c).then_some('\\').into_iter().chain([c]);
+    text.chars().flat_map(escape).collect()
+}
+
+fn markdown_code(text: &str) -> String {
+    match text.split(|c| c != '`').map(str::len).max() {
+        None | Some(0) => format!("`{text}`"),
+        Some(run) => format!("{0} {text} {0}", "`".repeat(run + 1)),
+    }
+}
+
+fn html(text: &str) -> String {
+    let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")];
+    entities.into_iter().fold(text.to_owned(), |text, (letter, entity)| text.replace(letter, entity))
+}
+
+impl From<&Value> for Phrase {
+    fn from(value: &Value) -> Phrase {
+        match value.abbreviated(Format::Text, LONGEST) {
+            Ok(text) => Phrase(vec![Span::Math([
+                text,
+                value.format(Format::Unicode),
+                value.format(Format::Latex) + " ",
+            ])]),
+            // The start of a formula is no formula.
+            Err(start) => code(start + "..."),
+        }
+    }
+}
+
+macro_rules! phrases {
+    ($($type:ty: $convert:expr,)*) => {$(
+        impl From<$type> for Phrase {
+            fn from(part: $type) -> Phrase {
+                $convert(part)
+            }
+        }
+    )*};
+}
+
+phrases! {
+    String: |words| Phrase(vec![Span::Words(words)]),
+    &str: |words: &str| words.to_owned().into(),
+    Player: |player: Player| player.to_string().into(),
+    usize: |count: usize| count.to_string().into(),
+    Game: |game: Game| (&Value::from(game)).into(),
+    &Game: |game: &Game| (*game).into(),
+    &Dyadic: |number: &Dyadic| (&Value::from(number.clone())).into(),
+    &Natural: |number: &Natural| (&Value::from(number.clone())).into(),
+    &Surreal: |number: &Surreal| (&Value::from(number.clone())).into(),
+    &Form: |form: &Form| code(form.brief(LONGEST)),
+    &Move: code,
+}
