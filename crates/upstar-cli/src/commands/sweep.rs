@@ -1,12 +1,182 @@
 //! `upstar sweep`.
 
-use crate::console::{Console, Done, Failure};
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use upstar::Budget;
+use upstar::number::Rational;
+use upstar_sweep::{Family, Report, Row, Shard, Store, merge, report};
+
+use crate::args::{Style, expression};
+use crate::console::{Console, Done, Failure, note};
+
+/// Seconds between lines of progress in a log.
+const LOG_INTERVAL: u64 = 10;
+/// The hottest positions that are shown when a sweep ends.
+const SHOWN: usize = 5;
 
 #[derive(clap::Args)]
-pub(crate) struct Sweep {}
+#[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
+pub(crate) struct Sweep {
+    #[command(subcommand)]
+    action: Option<Action>,
+    /// A grid or strip ruleset, such as Domineering
+    #[arg(required = true)]
+    ruleset: Option<String>,
+    /// The most rows that a position may have; a strip needs none
+    #[arg(long, value_name = "N")]
+    rows: Option<usize>,
+    /// The most columns that a position may have
+    #[arg(long, value_name = "N", aliases = ["columns", "length"], required = true)]
+    cols: Option<usize>,
+    /// The SQLite file; if it holds part of this sweep, the rest is added
+    #[arg(short, long, value_name = "FILE", required = true)]
+    out: Option<PathBuf>,
+    /// Store only positions at least this hot
+    #[arg(long, value_name = "T", value_parser = temperature)]
+    min_temperature: Option<Rational>,
+    /// Do only the I-th of N equal shares
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Print a sweep's counts and its hottest positions
+    Report {
+        /// The SQLite file
+        file: PathBuf,
+        /// How many positions to list
+        #[arg(long, value_name = "N", default_value_t = 10)]
+        top: usize,
+        /// The same as --format csv
+        #[arg(long, hide = true)]
+        csv: bool,
+    },
+    /// Put the shards of a sweep into one file
+    Merge {
+        /// The shards' files
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        /// The file to add them to
+        #[arg(short, long, value_name = "FILE")]
+        out: PathBuf,
+    },
+}
+
+fn temperature(text: &str) -> upstar_calc::Result<Rational> {
+    let Ok(text) = expression(text);
+    upstar_calc::internal::within(&Budget::new().timeout(Duration::from_secs(1)), || {
+        upstar_sweep::temperature(&text)
+    })
+}
 
 impl Sweep {
-    pub fn run(self, _: &mut Console) -> Done {
-        Err(Failure::Usage("this command is not available".into()))
+    pub fn run(self, console: &mut Console) -> Done {
+        match (self.action, self.ruleset, self.cols, self.out) {
+            (Some(Action::Report { file, top, csv }), ..) => {
+                console.options.format = if csv { Style::Csv } else { console.options.format };
+                show(console, &file, top)
+            }
+            (Some(Action::Merge { files, out }), ..) => {
+                console.compute(|_| merge(&files, &out))?;
+                show(console, &out, SHOWN)
+            }
+            (None, Some(ruleset), Some(columns), Some(out)) => {
+                let family =
+                    console.compute(|_| Family::new(&ruleset, self.rows, columns, self.min_temperature))?;
+                sweep(console, &family, &out, self.shard.unwrap_or(Shard::ALL))?;
+                show(console, &out, SHOWN)
+            }
+            _ => Err(Failure::Usage("a sweep needs a ruleset, --cols and --out".into())),
+        }
     }
+}
+
+/// How far a sweep has come.
+struct Pace {
+    started: Instant,
+    chunks: usize,
+    done: AtomicUsize,
+    logged: AtomicU64,
+}
+
+impl Pace {
+    fn describe(&self) -> String {
+        let share = self.done.load(Relaxed) as f64 / self.chunks as f64;
+        let left = match (self.started.elapsed().as_secs_f64() * (1.0 - share) / share).ceil() {
+            _ if share == 0.0 => return "starting".to_owned(),
+            seconds @ ..100.0 => format!("{seconds} s"),
+            seconds @ ..6000.0 => format!("{:.0} min", seconds / 60.0),
+            seconds => format!("{:.1} h", seconds / 3600.0),
+        };
+        format!("{:.1}% done, about {left} left", 100.0 * share)
+    }
+
+    /// Counts a chunk. With no terminal to redraw a line on, progress is logged now and then.
+    fn advance(&self) {
+        self.done.fetch_add(1, Relaxed);
+        let period = self.started.elapsed().as_secs() / LOG_INTERVAL;
+        if self.logged.fetch_max(period, Relaxed) < period && !io::stderr().is_terminal() {
+            note(&format!("{}\n", self.describe()));
+        }
+    }
+}
+
+fn sweep(console: &mut Console, family: &Family, out: &Path, shard: Shard) -> Done {
+    let mut store = Store::resume(out, &family.description())?;
+    let chunks = store.pending(shard)?;
+    let pace =
+        Arc::new(Pace { started: Instant::now(), chunks: chunks.len(), done: 0.into(), logged: 0.into() });
+    let (budget, watched) =
+        (console.options.timeout.into_iter().fold(console.untimed_budget(), Budget::timeout), pace.clone());
+    let result = console.compute_showing(
+        budget,
+        move |_| watched.describe(),
+        |_| family.run(&chunks, &mut store, || pace.advance()),
+    );
+    if result.as_ref().is_err_and(|error| error.kind() != upstar_calc::ErrorKind::Invalid) {
+        store.commit()?;
+        note(&format!("{} keeps what is done; the same command carries on\n", out.display()));
+    }
+    Ok(result?)
+}
+
+fn show(console: &Console, file: &Path, top: usize) -> Done {
+    let report = report(file, top)?;
+    match console.options.format {
+        _ if console.options.json => console.print_json(&report),
+        Style::Csv => console.print(&as_csv(&report.hottest).map_err(io::Error::from)?),
+        _ => console.print(&as_text(&report)),
+    }
+}
+
+fn as_csv(rows: &[Row]) -> csv::Result<String> {
+    let mut bytes = Vec::new();
+    let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(&mut bytes);
+    writer.write_record(["position", "value", "temperature", "outcome"])?;
+    rows.iter().try_for_each(|row| writer.serialize(row))?;
+    drop(writer);
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn as_text(report: &Report) -> String {
+    let Report { description, positions, evaluated, hottest, .. } = report;
+    let outcomes = ["L", "R", "N", "P"].map(|outcome| format!("{} {outcome}", report.outcomes[outcome]));
+    let among = if positions == evaluated { String::new() } else { format!(" of {evaluated}") };
+    let mut text = format!("{description}\n{positions}{among} positions: {}\n", outcomes.join(", "));
+    if !report.complete {
+        text += &format!("incomplete: {} of {} chunks are done\n", report.chunks_done, description.chunks);
+    }
+    if let Some(width) = hottest.iter().map(|row| row.position.chars().count()).max() {
+        let line = |temperature: &str, position: &str, value: &str| {
+            format!("\n{temperature:11}  {position:width$}  {value}", width = width.clamp(8, 100))
+        };
+        text += &line("temperature", "position", "value");
+        text.extend(hottest.iter().map(|row| line(&row.temperature, &row.position, &row.value)));
+    }
+    text
 }

@@ -1,0 +1,60 @@
+//! What a sweep records.
+
+use serde::{Deserialize, Serialize};
+use upstar::Game;
+use upstar::number::{Dyadic, Rational};
+use upstar_calc::{Calculator, Error, Result};
+
+/// One position and what is known of it, as text that reads back.
+#[derive(Serialize, Deserialize)]
+pub struct Row {
+    /// Its expression.
+    pub position: String,
+    /// Its canonical form.
+    pub value: String,
+    /// Its exact temperature.
+    pub temperature: String,
+    /// `L`, `R`, `N` or `P`.
+    pub outcome: String,
+}
+
+/// The results of one chunk.
+#[derive(Serialize, Deserialize)]
+pub struct Batch {
+    pub(crate) chunk: usize,
+    /// How many positions it has, whether or not they were hot enough to keep.
+    pub(crate) evaluated: usize,
+    /// Each with its temperature as the nearest float, for SQL to compare.
+    pub(crate) rows: Vec<(Row, f64)>,
+}
+
+impl Batch {
+    /// A chunk with no results yet.
+    pub fn new(chunk: usize) -> Batch {
+        Batch { chunk, evaluated: 0, rows: Vec::new() }
+    }
+
+    /// Counts a position, and keeps it unless it is colder than `least`.
+    pub fn push(&mut self, position: impl FnOnce() -> String, value: Game, least: Option<&Rational>) {
+        self.evaluated += 1;
+        let temperature: Dyadic = value.temperature();
+        if least.is_none_or(|least| Rational::from(temperature.clone()) >= *least) {
+            let row = Row {
+                position: position(),
+                value: value.to_string(),
+                temperature: temperature.to_string(),
+                outcome: value.outcome().to_string(),
+            };
+            self.rows.push((row, temperature.to_f64().min(f64::MAX)));
+        }
+    }
+}
+
+/// Reads a least temperature, such as `7/4` or `1.9`.
+pub fn temperature(text: &str) -> Result<Rational> {
+    let number = Calculator::new().evaluate(text).and_then(|value| value.to_number());
+    number
+        .ok()
+        .and_then(|number| number.to_rational().cloned())
+        .ok_or_else(|| Error::invalid("a temperature is a number, such as 2, 7/4 or 1.5"))
+}

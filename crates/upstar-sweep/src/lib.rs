@@ -1,0 +1,31 @@
+//! Sweeps for [upstar]: every position of a family, evaluated into a SQLite file.
+//!
+//! A family is cut into numbered chunks. A chunk's rows and its number are committed together, so a
+//! file always holds whole chunks: that is all that resuming, sharding and merging need.
+//!
+//! This crate serves the `upstar` command and the Python package. It has no API of its own.
+
+mod batch;
+mod family;
+mod lattice;
+mod probe;
+mod report;
+mod shard;
+mod store;
+
+#[doc(hidden)]
+pub use {
+    batch::{Batch, Row, temperature},
+    family::Family,
+    report::{Report, report},
+    shard::Shard,
+    store::{Description, Store, merge},
+};
+
+/// SplitMix64's finaliser. The numbering of chunks depends on it, so it must never change.
+fn scramble(seed: u64) -> u64 {
+    let mix = |x: u64, (shift, factor): (u32, u64)| (x ^ x >> shift).wrapping_mul(factor);
+    [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb), (31, 1)]
+        .into_iter()
+        .fold(seed.wrapping_add(0x9e37_79b9_7f4a_7c15), mix)
+}
