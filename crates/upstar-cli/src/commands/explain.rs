@@ -1,12 +1,36 @@
 //! `upstar explain`.
 
+use upstar_calc::answer;
+
+use super::moves::{show, writing};
+use crate::args::{Style, expression};
 use crate::console::{Console, Done, Failure};
 
 #[derive(clap::Args)]
-pub(crate) struct Explain {}
+pub(crate) struct Explain {
+    /// A game, a comparison such as '^ > *', Temperature(G) or AtomicWeight(G)
+    #[arg(value_name = "EXPR", value_parser = expression)]
+    expression: String,
+    /// Show every step, and work out the options too, this many moves deep [default: what fits a screen]
+    #[arg(long, value_name = "N")]
+    depth: Option<usize>,
+}
 
 impl Explain {
-    pub fn run(self, _: &mut Console) -> Done {
-        Err(Failure::Usage("this command is not available".into()))
+    pub fn run(self, console: &mut Console) -> Done {
+        if console.options.format == Style::Csv {
+            return Err(Failure::Usage(
+                "an explanation is written as text, unicode, markdown or latex".into(),
+            ));
+        }
+        let writing = writing(console);
+        let explanation = console.answer(&self.expression, |calculator| {
+            answer::explain(calculator, &self.expression, self.depth, writing)
+        })?;
+        if console.options.json {
+            console.print_json(&explanation)
+        } else {
+            show(console, &explanation.page())
+        }
     }
 }

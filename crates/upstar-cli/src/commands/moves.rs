@@ -1,12 +1,55 @@
 //! `upstar moves`.
 
-use crate::console::{Console, Done, Failure};
+use serde_json::json;
+use upstar::Player;
+use upstar_calc::answer::{self, Page, Writing};
+
+use crate::args::{Side, Style, expression};
+use crate::console::{Console, Done};
 
 #[derive(clap::Args)]
-pub(crate) struct Moves {}
+pub(crate) struct Moves {
+    /// The game: a position, or any sum, negative or braces
+    #[arg(value_name = "EXPR", value_parser = expression)]
+    expression: String,
+    /// Whose moves to list [default: both sides]
+    #[arg(long, value_enum, ignore_case = true)]
+    player: Option<Side>,
+}
 
 impl Moves {
-    pub fn run(self, _: &mut Console) -> Done {
-        Err(Failure::Usage("this command is not available".into()))
+    pub fn run(self, console: &mut Console) -> Done {
+        let players = self.player.map_or(Player::BOTH.into(), |side| vec![Player::from(side)]);
+        let writing = writing(console);
+        let lists = console.answer(&self.expression, |calculator| {
+            let game = calculator.evaluate(&self.expression)?;
+            players.iter().map(|&player| answer::moves(&game, player, writing)).collect::<Result<Vec<_>, _>>()
+        })?;
+        match &lists[..] {
+            [only] if console.options.json => console.print_json(only),
+            [left, right] if console.options.json => {
+                console.print_json(&json!({"value": left.value, "left": left, "right": right}))
+            }
+            _ if console.options.format == Style::Csv => console.print(&answer::Moves::csv(&lists)),
+            _ => {
+                let listings = lists.iter().map(|list| list.listing.clone());
+                show(console, &listings.fold(lists[0].overview.clone(), Page::followed_by))
+            }
+        }
     }
+}
+
+/// Only programs need a value or a position in full.
+pub(super) fn writing(console: &Console) -> Writing {
+    let is_data = console.options.json || console.options.format == Style::Csv;
+    Writing { format: console.options.format.alphabet(), longest: if is_data { usize::MAX } else { 200 } }
+}
+
+/// Prints a page in the format that was asked for.
+pub(super) fn show(console: &Console, page: &Page) -> Done {
+    console.print(&match console.options.format {
+        Style::Markdown => page.markdown(),
+        Style::Latex => answer::latex_document(&page.latex()),
+        style => page.text(style.alphabet()),
+    })
 }

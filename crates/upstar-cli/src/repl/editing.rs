@@ -12,7 +12,7 @@ use upstar::internal::syntax::is_unfinished;
 use upstar_calc::Calculator;
 use upstar_calc::internal::{CONSTANTS, builtins, find};
 
-use super::COMMANDS;
+use super::{COMMANDS, SHARED};
 use crate::console::colours;
 
 pub(super) struct Editing {
@@ -21,8 +21,10 @@ pub(super) struct Editing {
 
 impl Editing {
     pub fn new(calculator: &Calculator) -> Editing {
-        let fixed =
-            builtins().map(|entry| entry.1.name).chain(CONSTANTS).chain(COMMANDS.map(|command| command.0));
+        let fixed = builtins()
+            .map(|entry| entry.1.name)
+            .chain(CONSTANTS)
+            .chain(SHARED.iter().chain(&COMMANDS).map(|command| command.0));
         let mut names: Vec<String> =
             fixed.map(str::to_owned).chain(calculator.variables().map(str::to_owned)).collect();
         names.sort();

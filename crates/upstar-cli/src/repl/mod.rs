@@ -1,5 +1,6 @@
 //! The REPL.
 
+mod command;
 mod editing;
 
 use std::path::PathBuf;
@@ -14,6 +15,16 @@ use crate::Invocation;
 use crate::commands::{eval, rules};
 use crate::console::{Console, Done, Failure, note};
 use editing::Editing;
+
+/// The commands that it shares with the shell, each with its line of help.
+const SHARED: [(&str, &str); 6] = [
+    ("moves", "moves EXPR     every legal move, best first; add --player left for one side"),
+    ("explain", "explain EXPR   the worked solution; add --depth 1 to open the options"),
+    ("play", "play EXPR      a game against the engine; add --first right to let it start"),
+    ("solve", "solve EXPR     who wins, by search"),
+    ("draw", "draw EXPR      a picture; add -o FILE to save it"),
+    ("table", "table EXPR     a table; add a range such as --for n=1..8"),
+];
 
 /// The REPL's own words, each with its line of help.
 const COMMANDS: [(&str, &str); 3] = [
@@ -57,6 +68,10 @@ pub(crate) fn run(console: &mut Console) -> Done {
             ("quit" | "exit", "") => return Ok(()),
             ("reset", "") => Err(restart(&console.invocation).into()),
             ("help" | "?", "") => console.print(&help()),
+            ("help" | "?", name) if is_shared(name) => command::run(name, "--help", console),
+            (name, rest) if is_shared(name) && !is_use_of_variable(name, rest, console) => {
+                command::run(name, rest, console)
+            }
             ("help" | "?" | "rules", name) => {
                 rules::Rules { name: Some(name.to_owned()).filter(|name| !name.is_empty()) }.run(console)
             }
@@ -65,6 +80,16 @@ pub(crate) fn run(console: &mut Console) -> Done {
         console.finish(result);
         console.status = 0;
     }
+}
+
+fn is_shared(name: &str) -> bool {
+    SHARED.iter().any(|command| command.0 == name)
+}
+
+/// A variable may have the name of a command. It is meant when the whole line is an expression.
+fn is_use_of_variable(name: &str, rest: &str, console: &Console) -> bool {
+    console.calculator.variables().any(|variable| variable == name)
+        && upstar::internal::syntax::parse(&format!("{name} {rest}")).is_ok()
 }
 
 fn help() -> String {
@@ -78,7 +103,7 @@ fn help() -> String {
             builtins().filter(|entry| entry.0 == topic).map(|entry| entry.1.name).collect();
         text += &(rules::wrap(&format!("{:15}", format!("{topic:?}")), &names.join(" ")) + "\n");
     }
-    COMMANDS.iter().fold(text, |text, (_, line)| text + "\n" + line)
+    SHARED.iter().chain(&COMMANDS).fold(text, |text, (_, line)| text + "\n" + line)
 }
 
 /// Values are never freed, so the only way to give their memory back is a new process.

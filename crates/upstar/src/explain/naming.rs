@@ -30,11 +30,11 @@ fn bare(name: &str) -> &str {
 fn is_short_for(typed: &str, name: &str) -> bool {
     let name = if typed.starts_with("game") { name } else { bare(name) };
     // In a value every sign counts.
-    if name.contains("move to ") {
+    if name.contains("move to ") && !name.contains("option ") {
         let plain = |text: &str| squeezed(&text.replace("move to", "").replace("move", ""));
         return plain(typed) == plain(name);
     }
-    let (typed, mut named) = (words(typed), words(name));
+    let (typed, mut named) = (words(typed), words(name.split(": move to ").next().unwrap_or(name)));
     let fits = |named: &[&str]| {
         let mut rest = typed.iter().peekable();
         let is_plain = |word: &str| word.chars().all(char::is_alphabetic);

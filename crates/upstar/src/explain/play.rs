@@ -19,7 +19,7 @@ pub fn if_cheap<T>(job: impl FnOnce() -> T) -> Option<T> {
 /// It wins whenever it can. In a lost game it leaves the opponent as much room to go wrong as it can find.
 pub fn choose(game: &Form, player: Player) -> Option<(Move, bool)> {
     let Some(Ranking { moves, .. }) = if_cheap(|| rank(game, player)) else {
-        let winning = search(game, player).map(|step| (step, true));
+        let winning = game.winning_move(player).map(|step| (step, true));
         return winning.or_else(|| Some((guess(game, player)?, false)));
     };
     let best = moves.first()?;
@@ -37,15 +37,6 @@ pub fn choose(game: &Form, player: Player) -> Option<(Move, bool)> {
     Some((trickiest.unwrap_or(&best.step).clone(), false))
 }
 
-/// A winning move, found with as few values as may be.
-fn search(game: &Form, player: Player) -> Option<Move> {
-    if game.has_many_moves(player) {
-        game.notable_moves(player).0.into_iter().find(|step| !step.after.wins_first(player.opponent()))
-    } else {
-        game.winning_move(player)
-    }
-}
-
 /// A move chosen without any search: the one that leaves the mover most moves more than the opponent.
 pub fn guess(game: &Form, player: Player) -> Option<Move> {
     let room = |step: &Move, player| step.after.moves(player).take(GLANCE).count() as isize;
@@ -59,7 +50,7 @@ pub fn first_moves(game: &Form, player: Player, refuted: usize) -> Step {
         Some(ranking) => {
             ranking.moves.into_iter().filter(|ranked| ranked.wins).map(|ranked| ranked.step).collect()
         }
-        None => search(game, player).into_iter().collect(),
+        None => game.winning_move(player).into_iter().collect(),
     };
     if !moves.is_empty() {
         return Step::Wins { player, moves };

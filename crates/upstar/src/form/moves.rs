@@ -7,6 +7,9 @@ use crate::game::critical_nimbers;
 use crate::rules::{MANY_MOVES, below};
 use crate::{Game, Player, budget};
 
+/// An option that is longer than this is cut off in the name of the move to it.
+const LONGEST_NAME: usize = 60;
+
 /// A legal move. It prints as its name, such as `place a1-a2` or, in a sum, `game 2: heap 1: 3 -> 0`.
 #[derive(Clone, Debug)]
 pub struct Move {
@@ -33,9 +36,21 @@ impl Move {
         &self.spots
     }
 
-    fn to(after: Form) -> Move {
-        const SHOWN: usize = 60;
-        Move { name: format!("move to {}", after.brief(SHOWN)), after, term: 0, spots: Vec::new() }
+    /// The move to an option, named as that looks in a term with this sign.
+    fn to(after: Form, sign: Player) -> Move {
+        let name = format!("move to {}", sign.view(after.clone()).brief(LONGEST_NAME));
+        Move { name, after, term: 0, spots: Vec::new() }
+    }
+
+    fn to_each(options: Vec<Form>, sign: Player) -> Moves<'static> {
+        Box::new(options.into_iter().enumerate().map(move |(index, option)| {
+            let mut step = Move::to(option, sign);
+            // Two long options may start alike.
+            if step.name.ends_with("...") {
+                step.name = format!("option {}: {}", index + 1, step.name);
+            }
+            step
+        }))
     }
 
     fn map(self, f: impl FnOnce(Form) -> Form) -> Move {
@@ -44,7 +59,7 @@ impl Move {
 
     /// The same move, made in one term of a sum.
     fn within(self, terms: &[Form], term: usize) -> Move {
-        budget::spend(terms.len() / 8);
+        budget::spend(1 + terms.len() / 8);
         let (before, after) = (&terms[..term], &terms[term + 1..]);
         let name = if terms.len() > 1 { format!("game {}: {}", term + 1, self.name) } else { self.name };
         Move {
@@ -96,10 +111,10 @@ impl Form {
         let terms: std::rc::Rc<[Form]> = leaves.iter().map(|&(sign, form)| sign.view(form.clone())).collect();
         let mut lists = Vec::new();
         for (index, (sign, form)) in leaves.into_iter().enumerate() {
-            let mover = mover(sign, player);
+            let mover = if sign == Player::Left { player } else { player.opponent() };
             let wanted = match wanted {
                 // The other terms are evaluated only when it cannot be helped.
-                Wanted::Notable(_) if terms.len() > 1 && !form.term_has_many_moves(mover) => Wanted::All,
+                Wanted::Notable(_) if terms.len() > 1 && !form.has_many_moves(mover) => Wanted::All,
                 Wanted::Notable(rest) => {
                     let others =
                         terms.iter().enumerate().filter(|term| term.0 != index).map(|term| term.1.value());
@@ -110,33 +125,34 @@ impl Form {
             };
             let terms = terms.clone();
             lists.push(
-                form.list_term(mover, wanted, cut_short)
-                    .map(move |step| step.signed(sign).within(&terms, index)),
+                form.list_term(mover, sign, wanted, cut_short)
+                    .map(move |step| step.map(|after| sign.view(after)).within(&terms, index)),
             );
         }
         Box::new(lists.into_iter().flatten())
     }
 
-    /// Whether `player` has too many moves in some term to list them all.
-    pub(crate) fn has_many_moves(&self, player: Player) -> bool {
-        self.signed_terms().into_iter().any(|(sign, form)| form.term_has_many_moves(mover(sign, player)))
-    }
-
-    fn term_has_many_moves(&self, player: Player) -> bool {
+    fn has_many_moves(&self, player: Player) -> bool {
         let mut cut_short = false;
-        drop(self.list_term(player, Wanted::Notable(Game::ZERO), &mut cut_short));
+        drop(self.list_term(player, Player::Left, Wanted::Notable(Game::ZERO), &mut cut_short));
         cut_short
     }
 
-    /// The moves of something that is neither a sum nor a negative.
-    fn list_term<'a>(&'a self, player: Player, wanted: Wanted<'a>, cut_short: &mut bool) -> Moves<'a> {
+    /// The moves of something that is neither a sum nor a negative, named for a term with this sign.
+    fn list_term<'a>(
+        &'a self,
+        player: Player,
+        sign: Player,
+        wanted: Wanted<'a>,
+        cut_short: &mut bool,
+    ) -> Moves<'a> {
         let few = match (self.shape(), wanted) {
             (Shape::Position(position), Wanted::Notable(rest)) => position.notable_moves(player, rest),
             (Shape::Position(position), Wanted::Named(words)) => position
                 .named_move(player, words)
                 .map(|step| vec![step])
                 .or_else(|| position.notable_moves(player, Game::ZERO)),
-            (Shape::Value(value), _) => few_options(*value, wanted),
+            (Shape::Value(value), _) => few_options(*value, sign, wanted),
             _ => None,
         };
         if let Some(few) = few {
@@ -150,12 +166,13 @@ impl Form {
         match self.shape() {
             Shape::Value(value) => match value.leaf().filter(|_| value.is_remote()) {
                 Some(leaf) => Box::new(
-                    below(leaf.nimber.clone()).map(move |nimber| Move::to(leaf.with_nimber(nimber).into())),
+                    below(leaf.nimber.clone())
+                        .map(move |nimber| Move::to(leaf.with_nimber(nimber).into(), sign)),
                 ),
-                None => Box::new(value.options(player).into_iter().map(|option| Move::to(option.into()))),
+                None => Move::to_each(value.options(player).into_iter().map(Form::from).collect(), sign),
             },
             Shape::Position(position) => position.moves(player),
-            Shape::Options(options) => Box::new(options[player].iter().cloned().map(Move::to)),
+            Shape::Options(options) => Move::to_each(options[player].clone(), sign),
             Shape::Ordinal([base, branch]) => {
                 let named = |part: &'static str| {
                     move |step: Move| Move {
@@ -168,13 +185,15 @@ impl Form {
                     inner(branch, player).map(|step| step.map(|after| base.clone().ordinal_sum(after)));
                 Box::new(inner(base, player).map(named("base")).chain(above.map(named("branch"))))
             }
+            Shape::Impartial(form) if form.is_impartial() => {
+                let moves = Nested(Some(budget::descend(|| form.list(player, wanted, cut_short))));
+                Box::new(moves.map(|step| step.map(Form::impartial)))
+            }
             Shape::Impartial(form) => {
-                let movers = if form.is_impartial() { &Player::BOTH[..1] } else { &Player::BOTH };
-                let moves: Vec<_> = movers.iter().map(|&mover| (mover, inner(form, mover))).collect();
+                let moves = Player::BOTH.map(|mover| (mover, inner(form, mover)));
                 Box::new(moves.into_iter().flat_map(move |(mover, moves)| {
                     moves.map(move |step| {
-                        let name =
-                            if movers.len() > 1 { format!("{} as {mover}", step.name) } else { step.name };
+                        let name = format!("{} as {mover}", step.name);
                         Move { name, after: step.after.impartial(), ..step }
                     })
                 }))
@@ -199,23 +218,8 @@ impl Form {
     }
 }
 
-impl Move {
-    /// The same move in the negative of the game, if `sign` is Right.
-    fn signed(self, sign: Player) -> Move {
-        match sign {
-            Player::Right if self.name.starts_with("move to ") => Move::to(-self.after),
-            _ => self.map(|after| sign.view(after)),
-        }
-    }
-}
-
-/// Whose moves `player` makes in a term that has this sign.
-fn mover(sign: Player, player: Player) -> Player {
-    if sign == Player::Left { player } else { player.opponent() }
-}
-
 /// Some moves of x + \*m, when m is too large to list them all.
-fn few_options(value: Game, wanted: Wanted) -> Option<Vec<Move>> {
+fn few_options(value: Game, sign: Player, wanted: Wanted) -> Option<Vec<Move>> {
     let leaf = value.leaf().filter(|leaf| value.is_remote() && leaf.nimber > MANY_MOVES.into())?;
     let nimbers = match wanted {
         Wanted::All => return None,
@@ -227,7 +231,7 @@ fn few_options(value: Game, wanted: Wanted) -> Option<Vec<Move>> {
     Some(
         nimbers
             .range(..&leaf.nimber)
-            .map(|nimber| Move::to(leaf.with_nimber(nimber.clone()).into()))
+            .map(|nimber| Move::to(leaf.with_nimber(nimber.clone()).into(), sign))
             .collect(),
     )
 }

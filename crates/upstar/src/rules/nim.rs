@@ -2,12 +2,15 @@
 
 use std::fmt;
 
+use dashu_base::BitTest;
+use foldhash::HashMap;
+
 use super::{MANY_MOVES, below, join, numbers_in};
 use crate::board::Diagram;
 use crate::explain::{Step, Working};
 use crate::game::critical_nimbers;
 use crate::number::{Natural, nim_sum};
-use crate::{Game, Player, Position};
+use crate::{Game, Player, Position, budget};
 
 /// Heaps of counters.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -45,7 +48,7 @@ impl Nim {
 
     fn reduce(&self, heap: usize, to: Natural) -> (HeapMove, Nim) {
         let mut after = self.clone();
-        crate::budget::spend(self.heaps.len() / 16);
+        budget::spend(self.heaps.len() / 16);
         let from = std::mem::replace(&mut after.heaps[heap], to.clone());
         (HeapMove { heap, from, to: vec![to] }, after)
     }
@@ -75,30 +78,34 @@ impl Position for Nim {
     }
 
     fn notable_moves(&self, _: Player, rest: Game) -> Option<Vec<(HeapMove, Nim)>> {
-        (self.heaps.iter().sum::<Natural>() > MANY_MOVES.into()).then(|| {
-            let (total, critical) = (nim_sum(self.heaps.iter().cloned()), critical_nimbers(&[rest]));
-            let sizes = |size: &Natural| {
-                let others = &total ^ size;
-                // Taking one counter or all covers the moves to a nimber that `rest` cannot tell apart.
-                let plain =
-                    below(size.clone()).take(critical.len() + 1).chain((!size.is_zero()).then(|| size - 1u8));
-                let mut sizes: Vec<Natural> = critical
-                    .iter()
-                    .map(|target| target ^ &others)
-                    .filter(|to| to < size)
-                    .chain(plain)
-                    .collect();
-                sizes.sort();
-                sizes.dedup();
-                sizes
-            };
-            let moves = self
-                .heaps
-                .iter()
-                .enumerate()
-                .flat_map(|(heap, size)| sizes(size).into_iter().map(move |to| (heap, to)));
-            moves.map(|(heap, to)| self.reduce(heap, to)).collect()
-        })
+        /// Of the moves that `rest` cannot tell apart, this many are listed.
+        const ALIKE: usize = 3;
+        if self.heaps.iter().sum::<Natural>() <= MANY_MOVES.into() {
+            return None;
+        }
+        let (total, critical) = (nim_sum(self.heaps.iter().cloned()), critical_nimbers(&[rest]));
+        // Every move to a zero game wins, so those are listed for as long as they fit.
+        let (balanced, room) = (rest.to_nimber(), ALIKE.max(MANY_MOVES * MANY_MOVES / 4 / self.heaps.len()));
+        let (mut moves, mut listed) = (Vec::new(), HashMap::default());
+        for (heap, size) in self.heaps.iter().enumerate() {
+            let others = &total ^ size;
+            // Clearing one bit of a heap, and setting the lower ones freely, reaches a whole range of nimbers.
+            for bit in (0..size.bit_len()).filter(|&bit| size.bit(bit)) {
+                budget::spend(1 + size.bit_len() / 1024);
+                let start = ((&total >> bit) ^ Natural::ONE) << bit;
+                let inside = critical.range(&start + 1u8..&start + (Natural::ONE << bit));
+                for nimber in [&start].into_iter().chain(inside) {
+                    let kind = critical.range(..=nimber).next_back();
+                    let count: &mut usize = listed.entry(kind).or_default();
+                    if *count < if kind == balanced.as_ref() { room } else { ALIKE } {
+                        *count += 1;
+                        moves.push((heap, nimber ^ &others));
+                    }
+                }
+            }
+        }
+        moves.sort();
+        Some(moves.into_iter().map(|(heap, to)| self.reduce(heap, to)).collect())
     }
 
     fn named_move(&self, _: Player, words: &[&str]) -> Option<(HeapMove, Nim)> {
