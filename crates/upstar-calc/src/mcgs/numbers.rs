@@ -1,8 +1,9 @@
 //! MCGS's abstract games. Their options are its own, which are not always the canonical ones.
 
+use upstar::heaps::Rule;
 use upstar::internal::poll;
 use upstar::number::Dyadic;
-use upstar::rules::Kayles;
+use upstar::rules::Heaps;
 use upstar::{ByPlayer, Game, Player, Position};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -126,7 +127,7 @@ impl Position for Abstract {
     fn shortcut(&self) -> Option<Game> {
         match (&self.kind, self.impartial) {
             (&Kind::Heap(size), _) => Some(Game::nimber(size)),
-            (Kind::Pins(rows), _) => Some(rows.iter().map(|&pins| Kayles::new(pins).value()).sum()),
+            (Kind::Pins(rows), _) => Some(Heaps::new(Rule::kayles(), *rows).value()),
             (Kind::Number(number, _), false) => Some(number.clone().into()),
             // An integer is a line of forced moves.
             (Kind::Number(number, _), true) => number.is_integer().then(|| Game::STAR.times(number.floor())),

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::cake::{CakeMove, Pieces};
+use super::primes::prime_factors;
 use super::{MANY_MOVES, numbers_in};
 use crate::board::Diagram;
 use crate::number::Natural;
@@ -23,22 +24,6 @@ impl MaundyCake {
         let (cut, after) = self.0.cut(piece, player, [(count, length)]);
         (cut, MaundyCake(after))
     }
-}
-
-/// The prime factors of a positive number, smallest first, with repeats.
-fn prime_factors(n: &Natural) -> Vec<Natural> {
-    let (mut rest, mut primes, mut trial) = (n.clone(), Vec::new(), 2u64);
-    while Natural::from(trial) * trial <= rest {
-        budget::spend(1 + rest.as_words().len() / 16);
-        if &rest % trial == 0 {
-            rest /= trial;
-            primes.push(trial.into());
-        } else {
-            trial += 1 + trial % 2;
-        }
-    }
-    primes.extend((!rest.is_one()).then_some(rest));
-    primes
 }
 
 /// Every divisor but 1. They may be very many, so they are made one at a time.

@@ -27,6 +27,7 @@ mod king_dirt;
 mod konane;
 mod maundy_cake;
 mod nogo;
+mod primes;
 mod push;
 mod sheep;
 mod toads_and_frogs;
@@ -54,6 +55,10 @@ pub use toppling_dominoes::TopplingDominoes;
 pub use nim::{HeapMove, Nim};
 
 pub use crate::board::{Colour, GridMove};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../../docs/adding-a-ruleset.md")]
+struct AddingARuleset;
 
 /// A position with more moves than this lists only its notable ones.
 pub(crate) const MANY_MOVES: usize = 2000;
