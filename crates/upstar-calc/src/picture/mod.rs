@@ -14,9 +14,10 @@ mod file;
 mod png;
 
 pub use file::FileKind;
+use serde_json::json;
 use upstar::draw::{self, Label, Scene, Term, Tree};
 use upstar::internal::{Diagram, descend};
-use upstar::{Form, Format, Game};
+use upstar::{Corner, Form, Format, Game, Player};
 
 use crate::{Error, ErrorKind, Number, Result, Value};
 
@@ -243,4 +244,15 @@ impl Picture {
 /// The same picture in ASCII, for a terminal. `coloured` adds ANSI colours.
 pub fn text(value: &Value, options: Options, coloured: bool) -> Result<String> {
     Valuer { wanted: options.values, gave_up: false }.text(value, options.view, coloured)
+}
+
+/// The thermograph of a game as JSON: its mean, its temperature and each wall's corners from temperature -1
+/// upwards. The numbers are exact, so they are strings.
+pub fn corners(game: Game) -> serde_json::Value {
+    let thermograph = game.thermograph();
+    let corner = |corner: &Corner| json!({"value": corner.value.to_string(), "temperature": corner.temperature.to_string()});
+    let [left, right] =
+        Player::BOTH.map(|player| Vec::from_iter(thermograph.wall(player).corners().iter().map(corner)));
+    let (mean, temperature) = (thermograph.mean().to_string(), thermograph.temperature().to_string());
+    json!({"mean": mean, "temperature": temperature, "left": left, "right": right})
 }

@@ -1,14 +1,15 @@
 //! `upstar eval`.
 
+use std::io;
 use std::path::PathBuf;
 
 use serde_json::json;
 use upstar::internal::syntax::Statements;
-use upstar_calc::ErrorKind;
 use upstar_calc::internal::read_file;
+use upstar_calc::{ErrorKind, Value, picture};
 
 use crate::args::expression;
-use crate::console::{Console, Done, Failure, Source};
+use crate::console::{Console, Done, Failure, Source, colours};
 use crate::input::read_statements;
 
 /// At a terminal, a result longer than this is abbreviated.
@@ -57,7 +58,16 @@ pub(crate) fn statements(console: &mut Console, source: Source) -> Done {
             let text = text.unwrap_or_else(|start| {
                 start + "...\n(abbreviated; send the output to a file or a pipe for all of it)"
             });
-            Ok(json!({"input": input, "text": text}))
+            let mut answer = json!({"input": input, "text": text});
+            match value {
+                Value::Thermograph(game) if as_json => answer["thermograph"] = picture::corners(game),
+                Value::Thermograph(_) if at_terminal => {
+                    let drawing = picture::text(&value, Default::default(), colours(&io::stdout()))?;
+                    answer["text"] = format!("{text}\n{drawing}").into();
+                }
+                _ => {}
+            }
+            Ok(answer)
         });
         match result {
             Ok(answer) if as_json => console.print_json(&answer)?,

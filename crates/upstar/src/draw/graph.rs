@@ -69,9 +69,9 @@ pub(super) fn scene(
     Ok(scene)
 }
 
-/// The letter of a tinted vertex. One that is next to both colours is out of play in Col and Snort alike.
+/// The letter of a tinted vertex.
 pub(super) fn tint(colour: Colour) -> &'static str {
-    ["L", "R", "#"][colour as usize]
+    ["L", "R", "E"][colour as usize]
 }
 
 /// A hatched line under the picture.

@@ -1,7 +1,6 @@
 //! Stacks, heaps and cakes, which stand in a row on the line y = 0.
 
 use super::Label;
-use super::label::shortened;
 use super::scene::{Anchor, FONT, Ink, Paint, SMALL, Scene, Shape, at};
 use crate::Player;
 use crate::number::{Natural, SignExpansion};
@@ -15,7 +14,8 @@ const DIGITS: usize = 24;
 
 /// A size, with its end cut off if it is very long.
 pub(super) fn figures(n: &Natural) -> String {
-    shortened(&n.to_string(), DIGITS)
+    let digits = n.to_string();
+    if digits.len() <= DIGITS { digits } else { format!("{}... ({} digits)", &digits[..6], digits.len()) }
 }
 
 /// `n`, if it is at most `most`.

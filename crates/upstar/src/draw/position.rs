@@ -1,7 +1,9 @@
 //! Positions, and sums of them side by side.
 
+use std::mem::discriminant;
+
 use super::board::Board;
-use super::scene::{FONT, Ink, Scene, at};
+use super::scene::{Anchor, FONT, Ink, Scene, at};
 use super::{Label, graph, piles};
 use crate::board::Diagram;
 use crate::form::Shape;
@@ -20,29 +22,56 @@ pub struct Term {
     pub(super) impartial: bool,
     /// Its diagram, or failing that the form to write in its place.
     pub(super) look: Result<Diagram, Form>,
+    /// The name of its ruleset.
+    ruleset: String,
+    /// What a board's expression says after the board, such as the stones in hand.
+    pub(super) parameters: Option<String>,
     /// What is written under it.
     value: Option<Label>,
 }
 
 impl From<Diagram> for Term {
     fn from(diagram: Diagram) -> Term {
-        Term { negative: false, impartial: false, look: Ok(diagram), value: None }
+        Term::plain(Ok(diagram))
     }
 }
 
 /// One of the [`terms`](Form::terms) of a form.
 impl From<&Form> for Term {
     fn from(form: &Form) -> Term {
-        let (negative, form) = match form.shape() {
+        let (negative, inner) = match form.shape() {
             Shape::Negative(inner) => (true, inner),
             _ => (false, form),
         };
-        let impartial = matches!(form.shape(), Shape::Impartial(_));
-        Term { negative, impartial, look: form.diagram().ok_or_else(|| form.clone()), value: None }
+        // What is written out has its sign in it.
+        let Some(diagram) = inner.diagram() else { return Term::plain(Err(form.clone())) };
+        let mut position = inner;
+        while let Shape::Negative(form) | Shape::Impartial(form) = position.shape() {
+            position = form;
+        }
+        let expression = position.to_string();
+        let (start, _) = expression.split_once('(').unwrap_or_default();
+        let ruleset = start.rsplit(' ').next().unwrap_or_default().to_owned();
+        let after_board = expression.rsplit_once('"').filter(|_| matches!(diagram, Diagram::Grid { .. }));
+        let parameters = after_board
+            .filter(|(_, rest)| rest.starts_with(','))
+            .map(|(_, rest)| format!("{ruleset}(...{rest}"));
+        Term { negative, impartial: position != inner, ruleset, parameters, ..diagram.into() }
     }
 }
 
 impl Term {
+    fn plain(look: Result<Diagram, Form>) -> Term {
+        Term {
+            negative: false,
+            impartial: false,
+            look,
+            ruleset: String::new(),
+            parameters: None,
+            value: None,
+        }
+    }
+
     /// The same, with this written under it.
     #[must_use]
     pub fn valued(self, value: Option<Label>) -> Term {
@@ -50,7 +79,7 @@ impl Term {
     }
 
     /// It without its sign. It stands on the line y = 0.
-    fn scene(&self, coordinates: bool) -> Result<Scene> {
+    fn scene(&self, coordinates: bool, named: bool) -> Result<Scene> {
         let mut scene = match &self.look {
             Ok(diagram) => diagram_scene(diagram, coordinates)?,
             Err(_) => Scene::default(),
@@ -61,14 +90,18 @@ impl Term {
                 Err(form) => written(form),
             };
             scene.text(at(0.0, -FONT), label, FONT + 2.0, Ink::BLACK);
-        } else if self.impartial {
-            let bounds = scene.bounds();
-            scene.text(
-                at(bounds.centre().x, bounds.low.y - FONT),
-                Label::words("impartial"),
-                FONT,
-                Ink::GREY,
-            );
+        } else {
+            let ruleset = (named && !self.ruleset.is_empty()).then_some(self.ruleset.as_str());
+            for words in self
+                .parameters
+                .as_deref()
+                .or(ruleset)
+                .into_iter()
+                .chain(self.impartial.then_some("impartial"))
+            {
+                let bounds = scene.bounds();
+                scene.note(at(bounds.centre().x, bounds.low.y - 12.0), Label::words(words), Anchor::Middle);
+            }
         }
         Ok(scene)
     }
@@ -106,8 +139,15 @@ pub fn sum(
     coordinates: bool,
 ) -> Result<Scene> {
     let count = terms.len();
+    let terms: Vec<Term> = terms.take(MOST_TERMS).collect();
+    // Two rulesets may look alike, as Nim and Kayles do.
+    let is_mixed = |a: &Term, b: &Term| match (&a.look, &b.look) {
+        (Ok(first), Ok(second)) => discriminant(first) == discriminant(second) && a.ruleset != b.ruleset,
+        _ => false,
+    };
+    let named = terms.iter().any(|a| terms.iter().any(|b| is_mixed(a, b)));
     let mut pieces = Vec::new();
-    for (index, term) in terms.take(MOST_TERMS).enumerate() {
+    for (index, term) in terms.into_iter().enumerate() {
         let sign = match (term.negative, index) {
             (true, _) => Some(sign(Player::Right)),
             (false, 0) => None,
@@ -115,7 +155,11 @@ pub fn sum(
         };
         // A value that stands for itself is not written again.
         let is_value = term.look.as_ref().is_err_and(|form| matches!(form.shape(), Shape::Value(_)));
-        pieces.push(Piece { sign, scene: term.scene(coordinates)?, value: term.value.filter(|_| !is_value) });
+        pieces.push(Piece {
+            sign,
+            scene: term.scene(coordinates, named)?,
+            value: term.value.filter(|_| !is_value),
+        });
     }
     let words = |sign, label| {
         let mut scene = Scene::default();

@@ -8,8 +8,6 @@ use crate::{Corner, Game, Player, Wall};
 
 /// The most room that the walls take.
 const ROOM: Point = at(460.0, 300.0);
-/// The most scaffolds that are drawn on a side.
-const MOST_SCAFFOLDS: usize = 12;
 
 /// `part / whole`, which need not fit an `f64` themselves.
 pub(super) fn ratio(part: &Dyadic, whole: &Dyadic) -> f64 {
@@ -71,10 +69,17 @@ pub fn thermograph(game: Game, scaffolds: bool) -> Scene {
     let height = (apex.temperature.clone().max(Dyadic::ZERO) + Dyadic::ONE) * Dyadic::new(5, 2);
     let top = &height - &Dyadic::ONE;
     let walls = Player::BOTH.map(|player| (player, up_to(graph.wall(player), &apex.temperature)));
-    let mut poles = Vec::new();
+    let mut poles: Vec<(Player, Option<Game>, Vec<Corner>)> = Vec::new();
     for player in Player::BOTH.into_iter().filter(|_| scaffolds) {
-        let scaffolding = thermometer.scaffolding(game, player).into_iter().take(MOST_SCAFFOLDS);
-        poles.extend(scaffolding.map(|(option, wall)| (player, option, up_to(&wall, &top))));
+        let scaffolding = thermometer.scaffolding(game, player);
+        let options = if game.is_remote() { Vec::new() } else { game.options(player) };
+        for (option, wall) in scaffolding {
+            // Many ups or a large nimber borrow the scaffolds of a smaller game, whose options go unnamed.
+            let (name, corners) = (options.contains(&option).then_some(option), up_to(&wall, &top));
+            if !poles.iter().any(|(owner, _, drawn)| *owner == player && *drawn == corners) {
+                poles.push((player, name, corners));
+            }
+        }
     }
 
     let mut frame = Frame { mean: apex.value.clone(), height, scale: at(1.0, 1.0) };
@@ -102,7 +107,9 @@ pub fn thermograph(game: Game, scaffolds: bool) -> Scene {
         let (point, (side, anchor)) = (frame.place(corner), outside(player.unwrap_or(Player::Right)));
         let [value, temperature] = [&corner.value, &corner.temperature].map(Label::number);
         let pair = Label::words("(").then(value).and(", ").then(temperature).and(")");
-        labels.offer(point + at(7.0 * side, -10.0), pair, anchor, player.map_or(Ink::BLACK, Ink::of));
+        // Scaffolds cross at the foot of the mast, and leave room only beside it.
+        let offset = if scaffolds && player.is_none() { at(13.0, 0.0) } else { at(7.0 * side, -10.0) };
+        labels.offer(point + offset, pair, anchor, player.map_or(Ink::BLACK, Ink::of));
         drawn.push((point, corner));
     }
     let left = labels.0.iter().map(|label| label.bounds().low.x - 10.0).fold(left, f64::min);
@@ -131,11 +138,15 @@ pub fn thermograph(game: Game, scaffolds: bool) -> Scene {
         let points: Vec<Point> = corners.iter().map(|corner| frame.place(corner)).collect();
         // A scaffold leans over the mast, so its top end is clear of the walls.
         let end = points[points.len() - 1];
-        _ = (0..4).any(|line| {
-            let point = end - at(0.0, 12.0 + 16.0 * f64::from(line));
-            labels.offer(point, Label::value(option), Anchor::Middle, Ink::of(player))
-        });
-        scene.line(points, Paint::path_of(player, 0.9));
+        if let Some(name) = option.map(Label::value) {
+            let mut places = (0..4).map(|line| end - at(0.0, 12.0 + 16.0 * f64::from(line)));
+            _ = places.any(|point| labels.offer(point, name.clone(), Anchor::Middle, Ink::of(player)));
+        }
+        scene.line(points, Paint::path_of(player, 1.1));
+    }
+    if scaffolds {
+        let foot = labels.0[0].bounds();
+        scene.rectangle(foot.low + at(0.0, 2.0), foot.size() - at(0.0, 4.0), Paint::solid(Ink::WHITE));
     }
     for (player, corners) in &walls {
         scene.line(corners.iter().map(|corner| frame.place(corner)), Paint::path_of(*player, 2.4));

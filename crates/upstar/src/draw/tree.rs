@@ -2,7 +2,7 @@
 
 use super::layout::tidy;
 use super::position::{sum, written};
-use super::scene::{Ink, Paint, SMALL, Scene, at};
+use super::scene::{FONT, Ink, Paint, SMALL, Scene, at};
 use super::{Label, Term};
 use crate::board::Colour;
 use crate::form::Shape;
@@ -10,8 +10,12 @@ use crate::{Error, Form, Player, Result};
 
 /// A tree with no depth given stops at the last level that keeps it within this many positions.
 const COMFORTABLE: usize = 40;
+/// Nor is it deeper than this.
+const DEEPEST: usize = 10;
 /// The most positions of any tree.
 const MOST: usize = 1000;
+/// The most cells, counters and so on in all its positions.
+const MOST_MARKS: usize = 100_000;
 
 pub(super) struct Node {
     pub form: Form,
@@ -46,7 +50,7 @@ impl Tree {
             Node { form, depth, step, children: Vec::new(), is_cut }
         };
         let (mut nodes, mut level) = (vec![node(root.clone(), 0, None)], 0..1);
-        while !level.is_empty() && depth.is_none_or(|depth| nodes[level.start].depth < depth) {
+        while !level.is_empty() && nodes[level.start].depth < depth.unwrap_or(DEEPEST) {
             let below = nodes[level.start].depth + 1;
             let is_optional = depth.is_none() && below > 1;
             let room = if is_optional { COMFORTABLE } else { MOST }.saturating_sub(nodes.len());
@@ -77,7 +81,15 @@ impl Tree {
 
     /// Its picture. A position is drawn small, over the value that `value` gives it.
     pub fn scene(&self, mut value: impl FnMut(&Form) -> Option<Label>) -> Result<Scene> {
-        let looks = self.nodes.iter().map(|node| look(node, &mut value)).collect::<Result<Vec<Scene>>>()?;
+        let (mut looks, mut marks) = (Vec::new(), 0);
+        for node in &self.nodes {
+            let look = look(node, &mut value)?;
+            marks += look.marks.len();
+            if marks > MOST_MARKS {
+                return Err(Error::too_large("the positions of this game tree are too large to draw".into()));
+            }
+            looks.push(look);
+        }
         let sizes: Vec<_> = looks.iter().map(|look| look.bounds().size()).collect();
         let children: Vec<Vec<usize>> = self.nodes.iter().map(|node| node.children.clone()).collect();
         let mover = |node: usize| self.nodes[node].step.as_ref().map_or(Colour::Green, |step| step.0);
@@ -128,16 +140,18 @@ fn has_moves(form: &Form) -> bool {
 fn look(node: &Node, mut value: impl FnMut(&Form) -> Option<Label>) -> Result<Scene> {
     let terms: Vec<Term> = node.form.terms().iter().map(Term::from).collect();
     let mut scene = Scene::default();
+    let value = if matches!(node.form.shape(), Shape::Value(_)) { None } else { value(&node.form) };
     if terms.iter().any(|term| term.look.is_ok()) {
         scene = sum(terms.into_iter(), None, false)?.scaled(0.55);
+        value.into_iter().for_each(|value| scene.caption(value, SMALL + 1.0, Ink::BLACK));
     } else {
-        scene.text(at(0.0, 0.0), written(&node.form), SMALL + 3.0, Ink::BLACK);
-    }
-    if !matches!(node.form.shape(), Shape::Value(_))
-        && let Some(value) = value(&node.form)
-    {
-        let equals = if scene.marks.len() == 1 { Label::maths("= ", "{}={}") } else { Label::default() };
-        scene.caption(equals.then(value), SMALL + 1.0, Ink::BLACK);
+        let label = match (node.form.shape(), value) {
+            // The branches already show what is between the braces.
+            (Shape::Options(_), Some(value)) => value,
+            (_, Some(value)) => written(&node.form).and(" = ").then(value),
+            (_, None) => written(&node.form),
+        };
+        scene.text(at(0.0, 0.0), label, FONT, Ink::BLACK);
     }
     Ok(scene)
 }

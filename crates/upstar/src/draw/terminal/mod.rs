@@ -42,7 +42,8 @@ pub fn text(form: &Form, coloured: bool) -> String {
             (false, true) => Some("negative, so Left and Right change places".to_owned()),
             (false, false) => None,
         };
-        let heading = number.into_iter().chain(remark).collect::<Vec<_>>().join(": ");
+        let heading =
+            number.into_iter().chain(term.parameters.clone()).chain(remark).collect::<Vec<_>>().join(": ");
         let picture = diagram_text(diagram, coloured);
         if heading.is_empty() { picture } else { format!("{heading}\n{picture}") }
     };
@@ -105,8 +106,8 @@ fn board(board: &Board, pen: Pen) -> Vec<String> {
         let margin = 1 + rows.len().to_string().len();
         lines.push(" ".repeat(margin) + &names(0..columns));
         for (row, cells) in rows.iter().enumerate() {
-            let margin = margin + if board.hexagonal { row * width / 2 } else { 0 };
-            lines.push(format!("{:>margin$}{}", row + 1, cells.iter().map(cell).collect::<String>()));
+            let shift = " ".repeat(if board.hexagonal { row * width / 2 } else { 0 });
+            lines.push(format!("{:>margin$}{shift}{}", row + 1, cells.iter().map(cell).collect::<String>()));
         }
     }
     lines.extend(board.cropping(most).map(|words| format!("({words})")));

@@ -7,7 +7,7 @@ use crate::number::Dyadic;
 use crate::{ByPlayer, Player, Thermograph};
 
 /// About how many rows the slopes take.
-const ROWS: f64 = 7.0;
+const ROWS: f64 = 6.0;
 /// The most temperatures that are drawn, from the top.
 const MOST_LEVELS: usize = 40;
 
@@ -31,7 +31,8 @@ pub fn thermograph_text(graph: &Thermograph, coloured: bool) -> String {
     for (index, level) in levels.iter().enumerate() {
         let above = &levels[index.saturating_sub(1)];
         let slants = ByPlayer::from_fn(|player| graph.wall(player).at(level) != graph.wall(player).at(above));
-        let between = (ratio(&(above - level), &height) * ROWS).round().max(1.0) as usize;
+        let share = if *level < graph.temperature() { ratio(&(above - level), &height) } else { 0.0 };
+        let between = (share * ROWS).round().max(1.0) as usize;
         for step in if index == 0 { 0..=0 } else { 0..=between }.rev() {
             let walls = ByPlayer::from_fn(|player| {
                 let wall = graph.wall(player);

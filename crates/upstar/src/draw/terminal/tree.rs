@@ -22,7 +22,8 @@ impl Tree {
                 None => node.form.brief(200),
             };
             if !matches!(node.form.shape(), Shape::Value(_)) {
-                line.extend(value(&node.form).map(|value| format!("  = {value}")));
+                let is_news = |value: &String| *value != node.form.brief(value.len());
+                line.extend(value(&node.form).filter(is_news).map(|value| format!("  = {value}")));
             }
             lines.push(line + if node.is_cut { "  ..." } else { "" });
             let children = node.children.iter().rev().enumerate();
