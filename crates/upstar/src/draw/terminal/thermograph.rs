@@ -38,7 +38,7 @@ pub fn thermograph_text(graph: &Thermograph, coloured: bool) -> String {
                 let wall = graph.wall(player);
                 reach[player] += usize::from(slants[player]);
                 let turns = wall.corners().iter().any(|corner| corner.temperature == *level);
-                match step == 0 && (turns || *level == Dyadic::ZERO) {
+                match step == 0 && (turns || [Dyadic::ZERO, graph.temperature()].contains(level)) {
                     true => (reach[player], '+', figures(&wall.at(level))),
                     false if slants[player] => (reach[player], ['/', '\\'][player as usize], String::new()),
                     false => (reach[player], '|', String::new()),
