@@ -144,7 +144,8 @@ pub(crate) fn read_parameters<const K: usize>(
     numbers: [&str; K],
     switch: &str,
 ) -> Result<(Option<Parameters<K>>, String)> {
-    let starts_with_number = |head: &str| head.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-');
+    let starts_with_number =
+        |head: &str| head.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-');
     let Some((head, board)) = text.split_once(':').filter(|(head, _)| starts_with_number(head)) else {
         return Ok((None, text.to_owned()));
     };

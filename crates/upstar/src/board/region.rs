@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use super::bits::{Bits64, Bits128};
 use super::{Bits, Letter, Symmetry};
-use crate::search::{Outlook, Part, Position, Task};
+use crate::search::{Outlook, Part, Position, Task, Values};
 use crate::{Game, Player};
 
 /// The rules of a game on a grid with `N` planes. Plane 0 holds every cell that is still in play, and
@@ -48,8 +48,21 @@ pub(crate) trait GridRules<const N: usize>:
         None
     }
 
+    /// See [`Position::reduce`].
+    fn reduce<B: Bits>(
+        _region: &Region<Self, B, N>,
+        _values: &mut dyn Values<Region<Self, B, N>>,
+    ) -> Option<Game> {
+        None
+    }
+
     /// The search for the winner replaces a component of at most this [`size`](Self::size) by its value.
     const SMALL: usize = 8;
+
+    /// See [`Position::is_large`].
+    fn is_large<B: Bits>(_region: &Region<Self, B, N>) -> bool {
+        false
+    }
 
     /// See [`Position::size`].
     fn size<B: Bits>(region: &Region<Self, B, N>) -> usize {
@@ -142,7 +155,7 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
     }
 
     /// Every cell moved one step. Some may land outside the board, so intersect the result with a plane.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn shift(&self, cells: &B, Direction(down, right): Direction) -> B {
         let edge = || B::column(self.stride(), cells.end());
         let across = match right {
@@ -158,19 +171,19 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
     }
 
     /// The cells one step from `cells` in a direction or against it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn beside(&self, cells: &B, direction: Direction) -> B {
         self.shift(cells, direction).or(&self.shift(cells, direction.opposite()))
     }
 
     /// The cells that share an edge with one of `cells`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn neighbours(&self, cells: &B) -> B {
         self.beside(cells, Direction::RIGHT).or(&self.beside(cells, Direction::DOWN))
     }
 
     /// `cells` and those that touch them, at a corner too if `diagonal`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn grown(&self, cells: &B, diagonal: bool) -> B {
         let across = cells.or(&self.beside(cells, Direction::RIGHT));
         across.or(&self.beside(if diagonal { &across } else { cells }, Direction::DOWN))
@@ -180,8 +193,10 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
     #[inline]
     pub(crate) fn flood(&self, mut seed: B, within: &B, diagonal: bool) -> B {
         loop {
-            let mut next = self.grown(&seed, diagonal).and(within);
-            if next == seed || next == *within {
+            // Two steps to a test, because the test is the branch that cannot be predicted.
+            let once = self.grown(&seed, diagonal).and(within);
+            let mut next = self.grown(&once, diagonal).and(within);
+            if (next == once) | (next == *within) {
                 return next;
             }
             if B::CAPACITY > 128 {
@@ -247,12 +262,21 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Position for Region<R, B, N> {
         if narrower { Some(self.value()) } else { R::shortcut(self) }
     }
 
+    #[inline]
+    fn reduce(&self, values: &mut dyn Values<Self>) -> Option<Game> {
+        R::reduce(self, values)
+    }
+
     fn is_impartial(&self) -> bool {
         R::IMPARTIAL
     }
 
     fn is_small(&self) -> bool {
         R::size(self) <= R::SMALL
+    }
+
+    fn is_large(&self) -> bool {
+        R::is_large(self)
     }
 
     fn size(&self) -> usize {

@@ -17,6 +17,11 @@ thread_local! {
     static IN_CREW: Cell<bool> = const { Cell::new(false) };
 }
 
+/// Whether other threads are at work beside this one.
+pub(crate) fn in_crew() -> bool {
+    IN_CREW.get()
+}
+
 /// Starts the helpers of a search, once it has proved long enough to want them.
 pub(crate) type Recruit<'a> = Option<&'a dyn Fn()>;
 

@@ -16,7 +16,7 @@ use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
 pub use crew::parallel_map;
-pub(crate) use crew::{Recruit, with_helpers};
+pub(crate) use crew::{Recruit, in_crew, with_helpers};
 use memory::{Allowance, Size};
 
 /// The most bits that a numerator or a denominator may have.

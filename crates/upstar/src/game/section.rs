@@ -119,6 +119,11 @@ impl Game {
         self.section(Player::Left) < self.section(Player::Right)
     }
 
+    /// A number that tends to grow with its right stop, and then with its left. It only orders work.
+    pub(crate) fn rough_stops(self) -> (i32, i32) {
+        (self.section(Player::Right).key.0, self.section(Player::Left).key.0)
+    }
+
     /// Whether it is not at most 0.
     #[inline]
     pub(crate) fn left_wins_first(self) -> bool {

@@ -45,7 +45,8 @@ impl GridRules<3> for Rules {
     fn moves<B: Bits>(board: &Board<B>, player: Player) -> impl Iterator<Item = (Step, Board<B>)> {
         let holding = board.rules.hands[player as usize] > 0;
         let places = if holding { board.vacant() } else { B::default() };
-        let kings = if holding && board.rules.must_place { B::default() } else { board.pieces(player).clone() };
+        let kings =
+            if holding && board.rules.must_place { B::default() } else { board.pieces(player).clone() };
         let place = move |cell| {
             let (step, mut after) = board.placed(player, cell);
             after.rules.hands[player as usize] -= 1;

@@ -42,7 +42,8 @@ impl GridRules<3> for Rules {
     /// Finds every cell where each player could ever have a stone, supposing that no landing is ever
     /// taken. Only the cells of those jumps matter.
     fn parts<B: Bits>(board: Board<B>, mut part: impl FnMut(Board<B>)) {
-        let (mut possible, mut used) = (ByPlayer::from_fn(|player| board.pieces(player).clone()), B::default());
+        let (mut possible, mut used) =
+            (ByPlayer::from_fn(|player| board.pieces(player).clone()), B::default());
         loop {
             let known = possible.clone();
             for player in Player::BOTH {

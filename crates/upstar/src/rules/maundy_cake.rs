@@ -50,9 +50,9 @@ impl Position for MaundyCake {
     type Move = CakeMove;
 
     fn moves(&self, player: Player) -> impl Iterator<Item = (CakeMove, MaundyCake)> {
-        self.0
-            .sizes()
-            .flat_map(move |(piece, size)| divisors(&size[player]).map(move |count| self.cut(piece, player, count)))
+        self.0.sizes().flat_map(move |(piece, size)| {
+            divisors(&size[player]).map(move |count| self.cut(piece, player, count))
+        })
     }
 
     /// The prime factors of the two sides cancel one for one. With k left over, a player has the first k
@@ -82,7 +82,8 @@ impl Position for MaundyCake {
     fn named_move(&self, player: Player, words: &[&str]) -> Option<(CakeMove, MaundyCake)> {
         let [number, count, ..] = &numbers_in(words)[..] else { return None };
         let (piece, size) = self.0.sizes().find(|&(piece, _)| *number == Natural::from(piece + 1))?;
-        (*count > Natural::ONE && (&size[player] % count).is_zero()).then(|| self.cut(piece, player, count.clone()))
+        (*count > Natural::ONE && (&size[player] % count).is_zero())
+            .then(|| self.cut(piece, player, count.clone()))
     }
 
     fn diagram(&self) -> Option<Diagram> {

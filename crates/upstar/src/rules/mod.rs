@@ -11,21 +11,21 @@
 //! # Ok::<(), upstar::Error>(())
 //! ```
 
+mod amazons;
 mod cake;
 mod checker_stacks;
+mod clobber;
+mod colouring;
 mod cram;
 mod cutcake;
 mod domineering;
+mod fission;
 mod hackenbush;
 mod heap;
-mod nim;
-mod amazons;
-mod clobber;
-mod colouring;
-mod fission;
 mod king_dirt;
 mod konane;
 mod maundy_cake;
+mod nim;
 mod nogo;
 mod primes;
 mod push;
@@ -33,26 +33,26 @@ mod sheep;
 mod toads_and_frogs;
 mod toppling_dominoes;
 
+pub use amazons::Amazons;
 pub use cake::CakeMove;
 pub use checker_stacks::{CheckerStacks, StackMove};
+pub use clobber::{CannibalClobber, Clobber};
+pub use colouring::{Col, Snort, VertexMove};
 pub use cram::Cram;
 pub use cutcake::Cutcake;
 pub use domineering::Domineering;
+pub use fission::Fission;
 pub use hackenbush::{ChildishHackenbush, Cut, Hackenbush};
 pub use heap::*;
-pub use amazons::Amazons;
-pub use clobber::{CannibalClobber, Clobber};
-pub use colouring::{Col, Snort, VertexMove};
-pub use fission::Fission;
 pub use king_dirt::KingDirt;
 pub use konane::Konane;
 pub use maundy_cake::MaundyCake;
+pub use nim::{HeapMove, Nim};
 pub use nogo::NoGo;
 pub use push::{Push, Shove};
 pub use sheep::Sheep;
 pub use toads_and_frogs::{ElephantsAndRhinos, ToadsAndFrogs};
 pub use toppling_dominoes::TopplingDominoes;
-pub use nim::{HeapMove, Nim};
 
 pub use crate::board::{Colour, GridMove};
 

@@ -44,7 +44,8 @@ fn legal<B: Bits>(board: &Board<B>) -> ByPlayer<B> {
     for owner in Player::BOTH {
         board.components(board.pieces(owner).clone(), false, |group| {
             let liberties = board.neighbours(&group).and(&vacant);
-            let cells = if liberties.count() == 1 { &mut capturing[owner.opponent()] } else { &mut breathing[owner] };
+            let cells =
+                if liberties.count() == 1 { &mut capturing[owner.opponent()] } else { &mut breathing[owner] };
             *cells = cells.or(&liberties);
         });
     }

@@ -27,10 +27,16 @@ impl<const SHOVE: bool> GridRules<3> for Rules<SHOVE> {
     const SYMMETRY: Symmetry = Symmetry::Directed;
     const VERB: &str = if SHOVE { "shove" } else { "push" };
 
-    fn moves<B: Bits>(strip: &Strip<SHOVE, B>, player: Player) -> impl Iterator<Item = (Step, Strip<SHOVE, B>)> {
+    fn moves<B: Bits>(
+        strip: &Strip<SHOVE, B>,
+        player: Player,
+    ) -> impl Iterator<Item = (Step, Strip<SHOVE, B>)> {
         strip.pieces(player).clone().cells().map(move |cell| {
-            let moving =
-                if SHOVE { B::first(cell + 1) } else { strip.run_from(cell, &strip.occupied(), Direction::LEFT) };
+            let moving = if SHOVE {
+                B::first(cell + 1)
+            } else {
+                strip.run_from(cell, &strip.occupied(), Direction::LEFT)
+            };
             let [left, right] = Player::BOTH
                 .map(|owner| strip.pieces(owner))
                 .map(|pieces| pieces.minus(&moving).or(&pieces.and(&moving).shr(1)));

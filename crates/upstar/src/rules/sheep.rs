@@ -45,7 +45,8 @@ impl Sheep {
         let herds = (0..self.cells.len()).filter(move |&cell| player.view(self.cells[cell]) > 1);
         herds.flat_map(move |from| {
             let stop = move |direction| {
-                let onward = |&at: &_| self.next(at, direction).filter(|&next| self.cells[self.index(next)] == 0);
+                let onward =
+                    |&at: &_| self.next(at, direction).filter(|&next| self.cells[self.index(next)] == 0);
                 std::iter::successors(onward(&self.place(from)), onward).last().map(|to| self.index(to))
             };
             let counts = move |to| (1..self.cells[from].abs()).map(move |count| (from, to, count));
@@ -130,7 +131,9 @@ impl Position for Sheep {
 }
 
 fn read_row(row: &str, start: usize) -> Result<Vec<i32>> {
-    let words = row.split(|c: char| c.is_whitespace() || ",;\"()\u{feff}".contains(c)).filter(|word| !word.is_empty());
+    let words = row
+        .split(|c: char| c.is_whitespace() || ",;\"()\u{feff}".contains(c))
+        .filter(|word| !word.is_empty());
     let herd = |word: &str| {
         budget::poll();
         let herd = match word {

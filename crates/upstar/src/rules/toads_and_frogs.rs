@@ -104,28 +104,40 @@ impl<const TOADS: bool, B: Bits> Strip<TOADS, B> {
     /// behind one more spare move.
     fn herds(&self) -> Option<Game> {
         let front = ByPlayer { left: self.planes[1].end() - 1, right: self.planes[2].lowest()? };
-        let followers = ByPlayer::from_fn(|player| player.view(Game::from(self.pieces(player).count() as i64 - 1)));
+        let followers =
+            ByPlayer::from_fn(|player| player.view(Game::from(self.pieces(player).count() as i64 - 1)));
         let fight = (front.left + 1..front.right).fold(Game::ZERO, |shorter, _| {
             budget::poll();
             Game::new([shorter + followers.left], [shorter + followers.right])
         });
-        Some(fight + Game::from(self.slack(Player::Left, front.left) - self.slack(Player::Right, front.right)))
+        Some(
+            fight + Game::from(self.slack(Player::Left, front.left) - self.slack(Player::Right, front.right)),
+        )
     }
 }
 
 impl<const TOADS: bool> GridRules<3> for Rules<TOADS> {
     const NAME: &str = if TOADS { "ToadsAndFrogs" } else { "ElephantsAndRhinos" };
-    const LETTERS: &[Letter] =
-        &[Letter::EMPTY, Letter::BLOCKED, Letter::piece("tx", 0b011, Colour::Blue), Letter::piece("fo", 0b101, Colour::Red)];
+    const LETTERS: &[Letter] = &[
+        Letter::EMPTY,
+        Letter::BLOCKED,
+        Letter::piece("tx", 0b011, Colour::Blue),
+        Letter::piece("fo", 0b101, Colour::Red),
+    ];
     const SYMMETRY: Symmetry = Symmetry::Opposed;
 
     #[inline]
-    fn moves<B: Bits>(strip: &Strip<TOADS, B>, player: Player) -> impl Iterator<Item = (Step, Strip<TOADS, B>)> {
+    fn moves<B: Bits>(
+        strip: &Strip<TOADS, B>,
+        player: Player,
+    ) -> impl Iterator<Item = (Step, Strip<TOADS, B>)> {
         let vacant = strip.vacant();
         let [shortest, longest] = strip.rules.slides.map(|length| length as usize);
         strip.facing(&vacant, player).cells().flat_map(move |from| {
-            let ahead = move |distance: usize| from.wrapping_add_signed(forwards(player).1 * distance as isize);
-            let is_open = |distance: &usize| ahead(*distance) < strip.stride() && vacant.has(ahead(*distance));
+            let ahead =
+                move |distance: usize| from.wrapping_add_signed(forwards(player).1 * distance as isize);
+            let is_open =
+                |distance: &usize| ahead(*distance) < strip.stride() && vacant.has(ahead(*distance));
             let landing = (1..).find(is_open).expect("the piece faces an empty cell");
             let distances = match landing {
                 1 => shortest..=(1..=longest).take_while(is_open).count(),
@@ -140,7 +152,8 @@ impl<const TOADS: bool> GridRules<3> for Rules<TOADS> {
     fn parts<B: Bits>(strip: Strip<TOADS, B>, mut part: impl FnMut(Strip<TOADS, B>)) {
         let mut open = strip.vacant();
         loop {
-            let freed = strip.facing(&open, Player::Left).or(&strip.facing(&open, Player::Right)).minus(&open);
+            let freed =
+                strip.facing(&open, Player::Left).or(&strip.facing(&open, Player::Right)).minus(&open);
             if freed.is_empty() {
                 break;
             }

@@ -1,6 +1,7 @@
 //! Positions, and the searches that work on all of them.
 
 mod component;
+mod gift_horse;
 mod impartial;
 mod mixed;
 mod nimber;
@@ -17,5 +18,5 @@ pub(crate) use impartial::Impartial;
 pub(crate) use mixed::{Mix, Mixed};
 pub use outlook::Outlook;
 pub(crate) use outlook::{Floor, Guess};
-pub use position::{Part, Position, Task};
+pub use position::{Part, Position, Task, Values};
 pub(crate) use solve::Solve;

@@ -19,6 +19,9 @@ use crate::{Game, Player, budget};
 const LARGE: u32 = 30;
 const ALL: u32 = (1 << (LARGE + 1)) - 1;
 
+/// Options that are split before any is looked up, so that their table entries load together.
+const BATCH: usize = 4;
+
 /// The nim value, if these facts leave only one.
 #[inline]
 fn known(facts: u32) -> Option<u32> {
@@ -120,21 +123,30 @@ impl<P: Position> NimSearch<'_, P> {
                 value.to_nimber().and_then(|value| u32::try_from(value).ok()).filter(|&value| value < LARGE);
             return value.map(|value| ALL ^ 1 << value).ok_or(Unanswered::TooLarge);
         }
-        let mut options = self.options(component);
-        let mut unknown = 0;
-        options.retain(|option| {
-            let wanted = self.settle(option, nimber);
-            if option.start == option.end {
-                facts |= 1 << option.nimber.min(LARGE) & ALL >> 1;
+        let (mut options, mut unknown) = (SmallVec::<[Pending; 32]>::new(), 0);
+        let mut positions = component.position.options(Player::Left);
+        // A known option may settle it at once, so only a few are split at a time.
+        while let batch = self.split(positions.by_ref().take(BATCH))
+            && !batch.is_empty()
+        {
+            for mut option in batch {
+                let wanted = self.settle(&mut option, nimber);
+                if option.start < option.end {
+                    unknown += 1;
+                } else if option.nimber < LARGE {
+                    facts |= 1 << option.nimber;
+                }
+                options.extend(wanted.then_some(option));
             }
-            unknown += usize::from(option.start < option.end);
-            wanted
-        });
+            if facts >> nimber & 1 == 1 {
+                return Ok(facts);
+            }
+        }
         if unknown == 0 && facts.trailing_ones() < LARGE {
             return Ok(ALL ^ 1 << facts.trailing_ones());
         }
         // Each smaller value that is still open needs an option of its own.
-        if facts >> nimber & 1 == 1 || (!facts & ((1 << nimber) - 1)).count_ones() as usize > unknown {
+        if (!facts & ((1 << nimber) - 1)).count_ones() as usize > unknown {
             return Ok(facts | 1 << nimber);
         }
         options.sort_by_key(|option| option.cost);
@@ -165,10 +177,10 @@ impl<P: Position> NimSearch<'_, P> {
         Ok(ALL ^ 1 << nimber)
     }
 
-    /// Puts the components of every option on the stack.
-    fn options(&mut self, component: &Component<P>) -> SmallVec<[Pending; 32]> {
+    /// Puts the components of these options on the stack.
+    fn split(&mut self, positions: impl Iterator<Item = P>) -> SmallVec<[Pending; BATCH]> {
         let mut options = SmallVec::new();
-        component.position.options(Player::Left).for_each(|option| {
+        positions.for_each(|option| {
             let start = self.stack.len();
             option.split(|part: Part<P>| {
                 let component = Component::new(part);
@@ -190,7 +202,8 @@ impl<P: Position> NimSearch<'_, P> {
             match known(facts) {
                 Some(value) => option.nimber ^= value,
                 None => {
-                    option.cost += 1 << (self.stack[index].position.size().min(100) / 2);
+                    option.cost += (self.stack[index].position.size().min(1000) as u64).pow(4)
+                        / u64::from(1 + facts.count_ones());
                     self.stack.swap(kept, index);
                     (kept, last_facts) = (kept + 1, facts);
                 }

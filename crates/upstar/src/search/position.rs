@@ -64,6 +64,12 @@ pub trait Position: Clone + Eq + Hash + Send + Sync + 'static {
         self.shortcut().is_some()
     }
 
+    /// Whether a component's value is so dear that the search for the winner should first find out which
+    /// options matter. That pays where [`outlook`](Self::outlook) is good.
+    fn is_large(&self) -> bool {
+        false
+    }
+
     /// Roughly the logarithm of the work that a component needs, such as its number of free cells.
     /// An impartial game that gives one has its nim value found without a full mex.
     fn size(&self) -> usize {
@@ -84,6 +90,12 @@ pub trait Position: Clone + Eq + Hash + Send + Sync + 'static {
     /// The reasons for its value that are special to its ruleset.
     #[doc(hidden)]
     fn working(&self) -> Option<crate::explain::Working> {
+        None
+    }
+
+    /// A shortcut that needs the values of simpler positions, which the running search gives.
+    #[doc(hidden)]
+    fn reduce(&self, _values: &mut dyn Values<Self>) -> Option<Game> {
         None
     }
 
@@ -178,4 +190,16 @@ pub trait Task {
 
     /// Searches a sum.
     fn run<P: Position>(self, sum: Vec<Part<P>>) -> Self::Output;
+}
+
+/// A running search for values.
+#[doc(hidden)]
+pub trait Values<P> {
+    /// The value of a position.
+    fn of(&mut self, position: P) -> Game;
+
+    /// Whether another thread is at work on some component of it.
+    fn is_claimed(&mut self, _position: P) -> bool {
+        false
+    }
 }

@@ -37,11 +37,9 @@ impl Task for Solve {
         match (hardest, rest.to_nimber()) {
             (Some(hardest), Some(nimber)) => !NimSearch::equals(&hardest, nimber),
             (Some(hardest), None) => (rest + hardest.position.value()).left_wins_first(),
-            (None, _) => Team::run(|member| {
-                let mut solver = Solver::new(member);
-                let sum = solver.simplified(components.iter().cloned(), [], rest);
-                solver.left_wins(&sum).expect("nothing lies above the root")
-            }),
+            (None, _) => {
+                Team::run(|member| Solver::new(member).left_wins_beside(components.iter().cloned(), rest))
+            }
         }
     }
 }
@@ -54,18 +52,28 @@ enum Step<P> {
     Rest(Game),
 }
 
-struct Solver<'a, P> {
+pub(super) struct Solver<'a, P> {
     solved: Solved<P>,
-    values: Search<'a, P>,
+    pub values: Search<'a, P>,
     outlooks: HashMap<Game, Outlook>,
     thermometer: Thermometer,
     member: Member<'a>,
 }
 
 impl<'a, P: Position> Solver<'a, P> {
-    fn new(member: Member<'a>) -> Self {
+    pub(super) fn new(member: Member<'a>) -> Self {
         let (outlooks, thermometer) = Default::default();
         Solver { solved: Solved::open(), values: Search::new(None), outlooks, thermometer, member }
+    }
+
+    /// Whether Left, moving first, wins these components beside a value.
+    pub(super) fn left_wins_beside(
+        &mut self,
+        components: impl Iterator<Item = Component<P>>,
+        rest: Game,
+    ) -> bool {
+        let sum = self.simplified(components, [], rest);
+        self.left_wins(&sum).expect("nothing lies above the root")
     }
 
     /// The sum of some components, the parts of some positions, and a value.

@@ -7,8 +7,10 @@ use smallvec::SmallVec;
 
 use super::component::Component;
 use super::nimber::NimSearch;
+use super::solve::Solver;
 use super::table::Table;
-use super::{Part, Position, Task};
+use super::teamwork::Team;
+use super::{Part, Position, Task, Values};
 use crate::budget::{self, Recruit};
 use crate::game::{Options, canonical_form};
 use crate::{Game, Player};
@@ -32,12 +34,23 @@ impl Task for Evaluate {
                 values.push(match search.look_up(&component) {
                     Entry::Known(value) => value,
                     _ if NimSearch::suits(&component.position) => NimSearch::value(&component),
+                    _ if component.position.is_large() => {
+                        Team::run(|member| Solver::new(member).value(&component))
+                    }
                     _ => budget::with_helpers(|_, recruit| Search::new(recruit).search(&component)),
                 });
             });
         }
         values.into_iter().sum()
     }
+}
+
+/// The sum of the values of a position's components.
+#[inline]
+pub(super) fn add_parts<P: Position>(position: P, mut value: impl FnMut(&Component<P>) -> Game) -> Game {
+    let mut sum = Game::ZERO;
+    position.split(|part| sum += value(&Component::new(part)));
+    sum
 }
 
 /// What the table says of a component.
@@ -73,20 +86,28 @@ impl<'a, P: Position> Search<'a, P> {
 
     #[inline]
     pub(super) fn value(&mut self, component: &Component<P>) -> Game {
-        match self.look_up(component) {
-            Entry::Known(value) => value,
-            _ => self.search(component),
-        }
+        self.known(component).unwrap_or_else(|| self.search(component))
     }
 
-    fn search(&mut self, Component { position, hash, sign }: &Component<P>) -> Game {
+    #[inline]
+    pub(super) fn known(&mut self, component: &Component<P>) -> Option<Game> {
+        if let Entry::Known(value) = self.look_up(component) { Some(value) } else { None }
+    }
+
+    /// Keeps the value of the component's position, whatever its sign.
+    pub(super) fn record(&mut self, component: &Component<P>, value: Game) {
+        self.table.record(component.hash, &component.position, value.to_bits() + 1);
+    }
+
+    fn search(&mut self, component: &Component<P>) -> Game {
+        let Component { position, hash, sign } = component;
         self.table.record(*hash, position, 0);
         self.searched += 1;
         if self.searched == SOLO {
             self.recruit.inspect(|recruit| recruit());
         }
         let value = budget::descend(|| {
-            position.shortcut().unwrap_or_else(|| {
+            position.shortcut().or_else(|| position.reduce(self)).unwrap_or_else(|| {
                 let left = self.options(position, Player::Left);
                 let right = if position.is_impartial() {
                     left.clone()
@@ -96,7 +117,7 @@ impl<'a, P: Position> Search<'a, P> {
                 canonical_form([left, right])
             })
         });
-        self.table.record(*hash, position, value.to_bits() + 1);
+        self.record(component, value);
         sign.view(value)
     }
 
@@ -151,5 +172,19 @@ impl<'a, P: Position> Search<'a, P> {
             values.push(sum);
         }
         self.stack.truncate(base);
+    }
+}
+
+impl<P: Position> Values<P> for Search<'_, P> {
+    fn of(&mut self, position: P) -> Game {
+        add_parts(position, |part| self.value(part))
+    }
+
+    fn is_claimed(&mut self, position: P) -> bool {
+        let mut claimed = false;
+        if budget::in_crew() {
+            position.split(|part| claimed |= matches!(self.look_up(&Component::new(part)), Entry::Claimed));
+        }
+        claimed
     }
 }

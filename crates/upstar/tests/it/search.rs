@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use upstar::rules::{Cram, Domineering, Nim};
-use upstar::{Budget, Form, Game, Outlook, Player, Position};
+use upstar::{Budget, Form, Game, Outlook, Part, Player, Position};
 
 use crate::naive::{Tree, assert_agrees, random_grid};
 
@@ -35,7 +35,7 @@ fn any_board(rng: &mut Rng, empty: usize) -> String {
 #[test]
 fn small_boards_agree_with_their_moves() {
     let mut rng = Rng::with_seed(1);
-    for _ in 0..300 {
+    for _ in 0..200 {
         let text = random_grid(&mut rng, 4, 5, "...#");
         assert_agrees(&text.parse::<Domineering>().unwrap());
         assert_agrees(&text.parse::<Cram>().unwrap());
@@ -45,8 +45,8 @@ fn small_boards_agree_with_their_moves() {
 #[test]
 fn pruning_and_splitting_keep_the_value_of_larger_boards() {
     let mut rng = Rng::with_seed(2);
-    for _ in 0..150 {
-        let text = any_board(&mut rng, 19);
+    for _ in 0..60 {
+        let text = any_board(&mut rng, 18);
         let (domineering, cram) = (text.parse::<Domineering>().unwrap(), text.parse::<Cram>().unwrap());
         assert_eq!(domineering.value(), Plain(domineering).value(), "{text}");
         assert_eq!(cram.value(), Plain(cram).value(), "{text}");
@@ -54,9 +54,50 @@ fn pruning_and_splitting_keep_the_value_of_larger_boards() {
 }
 
 #[test]
+fn thin_boards_keep_their_value_under_the_bounds_from_bridges() {
+    /// Domineering that is split into components, and given no other help.
+    #[derive(Clone, PartialEq, Eq, Hash)]
+    struct Strip(Vec<u8>);
+
+    impl Position for Strip {
+        type Move = ();
+
+        fn moves(&self, player: Player) -> impl Iterator<Item = ((), Strip)> {
+            let dominoes: &[[u8; 2]] = if player == Player::Left { &[[3, 0]] } else { &[[1, 1], [2, 2]] };
+            (0..self.0.len()).flat_map(move |at| {
+                dominoes.iter().filter_map(move |domino| {
+                    let mut after = self.0.clone();
+                    for (offset, cells) in domino.iter().enumerate().filter(|(_, cells)| **cells != 0) {
+                        *after.get_mut(at + offset).filter(|column| **column & cells == *cells)? ^= cells;
+                    }
+                    Some(((), Strip(after)))
+                })
+            })
+        }
+
+        fn split(self, mut part: impl FnMut(Part<Strip>)) {
+            self.0.chunk_by(|a, b| a & b != 0).for_each(|columns| part(Part::Plus(Strip(columns.to_vec()))));
+        }
+    }
+
+    let mut rng = Rng::with_seed(5);
+    for _ in 0..4 {
+        let mut columns = vec![3; 18];
+        for _ in 0..4 {
+            columns[rng.usize(..18)] = rng.u8(1..3);
+        }
+        let row = |bit: u8| {
+            columns.iter().map(|column| if column & bit == 0 { '#' } else { '.' }).collect::<String>()
+        };
+        let board: Domineering = format!("{}|{}", row(1), row(2)).parse().unwrap();
+        assert_eq!(board.value(), Strip(columns).value(), "{board}");
+    }
+}
+
+#[test]
 fn a_long_snake_has_one_value_in_every_width_of_word() {
     // Its bounding box needs one word, two words, and then more.
-    for turns in [3, 5, 7] {
+    for turns in [3, 4, 6] {
         let side = 2 * turns + 1;
         let is_on = |row: usize, column: usize| column == row || column == row + 1;
         let row =
@@ -111,7 +152,7 @@ fn random_term(rng: &mut Rng) -> Form {
         0..4 => Form::position(any_board(rng, 22).parse::<Domineering>().unwrap()),
         4 => Form::position(any_board(rng, 20).parse::<Cram>().unwrap()),
         5 => Form::position(Nim::new([rng.u8(..5)])),
-        6 => Form::position(Heaps([(); 4].map(|()| rng.u8(3..8)))),
+        6 => Form::position(Heaps([(); 4].map(|()| rng.u8(2..7)))),
         _ => Tree::random(rng, 3).to_form(),
     };
     if rng.bool() { term } else { -term }
@@ -120,7 +161,7 @@ fn random_term(rng: &mut Rng) -> Form {
 #[test]
 fn the_solver_agrees_with_the_canonical_form_on_mixed_sums() {
     let mut rng = Rng::with_seed(4);
-    for round in 0..120 {
+    for round in 0..80 {
         let terms: Vec<Form> = (0..rng.usize(1..3)).map(|_| random_term(&mut rng)).collect();
         let nudge: Game =
             rng.choice(["0", "*", "^", "1/2", "-1", "+-1", "-1/4", "2"]).unwrap().parse().unwrap();

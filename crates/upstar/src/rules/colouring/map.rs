@@ -97,7 +97,9 @@ impl<const SNORT: bool> Map<SNORT> {
         budget::spend(self.open.len() / 256);
         let mut after = self.clone();
         after.open[vertex] = 0;
-        self.neighbours(vertex).iter().for_each(|&other| after.open[other as usize] &= !Self::barred(bit(player)));
+        self.neighbours(vertex)
+            .iter()
+            .for_each(|&other| after.open[other as usize] &= !Self::barred(bit(player)));
         after
     }
 
@@ -121,7 +123,8 @@ impl<const SNORT: bool> Map<SNORT> {
             let refined = |vertex: usize| {
                 let around = self.rivals(vertex).map(|other| mix(signatures[other as usize]) >> 8);
                 // The degree leads, so that a walk starts from a leaf.
-                let (degree, digest) = around.fold((0, 0u32), |(count, sum), x| (count + 1, sum.wrapping_add(x)));
+                let (degree, digest) =
+                    around.fold((0, 0u32), |(count, sum), x| (count + 1, sum.wrapping_add(x)));
                 degree.min(255) << 24 | mix(digest.wrapping_add(signatures[vertex])) >> 8
             };
             signatures = (0..self.open.len()).map(refined).collect();
@@ -138,7 +141,8 @@ impl<const SNORT: bool> Map<SNORT> {
         let mut seen: Small<bool> = smallvec![false; self.open.len()];
         let mut is_new = |&vertex: &u32| !std::mem::replace(&mut seen[vertex as usize], true);
         for start in starts {
-            let (mut order, mut done): (Small<u32>, usize) = (Some(start).filter(&mut is_new).into_iter().collect(), 0);
+            let (mut order, mut done): (Small<u32>, usize) =
+                (Some(start).filter(&mut is_new).into_iter().collect(), 0);
             while let Some(&vertex) = order.get(done) {
                 let known = order.len();
                 order.extend(self.rivals(vertex as usize).filter(&mut is_new));
@@ -193,7 +197,8 @@ impl<const SNORT: bool> Position for Map<SNORT> {
             if is_negated {
                 open.iter_mut().for_each(|players| *players = exchanged(*players));
             }
-            let rivals = |number: usize| self.rivals(vertices[number] as usize).map(|other| numbers[other as usize]);
+            let rivals =
+                |number: usize| self.rivals(vertices[number] as usize).map(|other| numbers[other as usize]);
             let map = Self::link(open, rivals);
             part(if is_negated { Part::Minus(map) } else { Part::Plus(map) });
         });

@@ -59,8 +59,10 @@ impl<const SNORT: bool> Named<SNORT> {
     }
 
     fn diagram(&self) -> Diagram {
-        let vertex =
-            |(index, name): (usize, &Arc<str>)| Vertex { name: name.to_string(), colour: self.map.tint(index).map(Colour::from) };
+        let vertex = |(index, name): (usize, &Arc<str>)| Vertex {
+            name: name.to_string(),
+            colour: self.map.tint(index).map(Colour::from),
+        };
         Diagram::Graph {
             vertices: self.names.iter().enumerate().map(vertex).collect(),
             edges: self.map.edges().map(|ends| (ends, None)).collect(),
@@ -73,10 +75,11 @@ impl<const SNORT: bool> Named<SNORT> {
 impl<const SNORT: bool> fmt::Display for Named<SNORT> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let edges = self.map.edges().map(|[from, to]| format!("{}-{}", self.names[from], self.names[to]));
-        let vertices = self.names.iter().enumerate().filter_map(|(vertex, name)| match self.map.tint(vertex) {
-            Some(player) => Some(format!("{name} {}", ["L", "R"][player as usize])),
-            None => self.map.neighbours(vertex).is_empty().then(|| name.to_string()),
-        });
+        let vertices =
+            self.names.iter().enumerate().filter_map(|(vertex, name)| match self.map.tint(vertex) {
+                Some(player) => Some(format!("{name} {}", ["L", "R"][player as usize])),
+                None => self.map.neighbours(vertex).is_empty().then(|| name.to_string()),
+            });
         let items: Vec<String> = edges.chain(vertices).collect();
         // With no comma, names such as L and R could be read as a walk.
         let is_walk = matches!(&items[..], [item] if item.chars().all(|c| "LRlr.- ".contains(c)));

@@ -16,6 +16,8 @@ use crate::{ByPlayer, Player, Position};
 
 /// The longest band.
 const BAND: usize = 11;
+/// The most rows or columns that are cut into bands.
+const LINES: usize = 64;
 
 /// How many of that player's dominoes fit in `cells` at once, and the cells that they cover.
 #[inline]
@@ -48,14 +50,15 @@ pub(super) fn outlook<B: Bits>(board: &Board<B>) -> Outlook {
 #[inline]
 fn in_bands<B: Bits>(board: &Board<B>, cells: &B, player: Player) -> Option<Floor> {
     let stride = board.stride();
-    if stride > BAND || cells.end() > BAND * stride {
+    let (length, count) = if player == Player::Left { (stride, LINES * stride) } else { (0, BAND * stride) };
+    if length > BAND || stride > LINES || cells.end() > count {
         return None;
     }
-    let mut lines = [0; BAND];
+    let mut lines = [0u16; LINES];
     let count = if player == Player::Left {
         let rows = cells.end().div_ceil(stride);
         (0..rows)
-            .for_each(|row| lines[row] = cells.shr(row * stride).low_word() as usize & ((1 << stride) - 1));
+            .for_each(|row| lines[row] = cells.shr(row * stride).low_word() as u16 & ((1 << stride) - 1));
         rows
     } else if B::CAPACITY == 64 && stride == 8 {
         let columns = crate::board::transpose_bytes(cells.low_word()).to_le_bytes();
@@ -66,7 +69,7 @@ fn in_bands<B: Bits>(board: &Board<B>, cells: &B, player: Player) -> Option<Floo
         stride
     };
     let (mut before, mut best, mut above) = (Floor::default(), Floor::default(), 0);
-    for &line in &lines[..count] {
+    for line in lines[..count].iter().map(|&line| usize::from(line)) {
         let (apart, together) = (best + band(line, 0), before + band(above, line));
         (before, best, above) = (best, if together.mean > apart.mean { together } else { apart }, line);
     }

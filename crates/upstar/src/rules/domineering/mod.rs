@@ -1,8 +1,10 @@
 //! Domineering. Left places a domino on two empty cells vertically, and Right horizontally.
 
 mod bounds;
+mod bridges;
 
 use crate::board::{Bits, Direction, Grid, GridRules, Letter, Region, Step, Symmetry, grid_ruleset};
+use crate::search::Values;
 use crate::{Game, Outlook, Player, Result};
 
 grid_ruleset! {
@@ -58,6 +60,7 @@ impl GridRules<1> for Rules {
     const LETTERS: &[Letter] = &[Letter::EMPTY, Letter::BLOCKED];
     const SYMMETRY: Symmetry = Symmetry::Crosswise;
     const VERB: &str = "place";
+    const SMALL: usize = 14;
 
     fn moves<B: Bits>(board: &Board<B>, player: Player) -> impl Iterator<Item = (Step, Board<B>)> {
         places(board, &board.planes[0], player).cells().map(move |first| place(board, first, player))
@@ -67,11 +70,22 @@ impl GridRules<1> for Rules {
         open_parts(board, part);
     }
 
-    const SMALL: usize = 14;
-
     #[inline]
     fn outlook<B: Bits>(board: &Board<B>) -> Outlook {
         bounds::outlook(board)
+    }
+
+    /// Of two overlapping dominoes, one is dominated if it alone uses up a cell that the opponent cannot
+    /// have, while it alone leaves a cell that the mover cannot use.
+    #[inline]
+    fn options<B: Bits>(board: &Board<B>, player: Player) -> impl Iterator<Item = Board<B>> {
+        let (empty, onward, back) = (&board.planes[0], along(player), along(player).opposite());
+        let (all, private) =
+            (places(board, empty, player), empty.minus(&board.beside(empty, along(player.opponent()))));
+        let (lowest, highest) = (all.minus(&board.shift(&all, back)), all.minus(&board.shift(&all, onward)));
+        let kept = all.minus(&private.and(&board.shift(&lowest, back)));
+        let kept = kept.minus(&board.shift(&private, back).and(&board.shift(&highest.and(&kept), onward)));
+        kept.cells().map(move |first| place(board, first, player).1)
     }
 
     /// A single row is Right's alone.
@@ -79,4 +93,22 @@ impl GridRules<1> for Rules {
         let empty = &board.planes[0];
         (empty.end() <= board.stride()).then(|| -Game::from((empty.count() / 2) as i32))
     }
+
+    fn reduce<B: Bits>(board: &Board<B>, values: &mut dyn Values<Board<B>>) -> Option<Game> {
+        let cells = board.planes[0].count();
+        let split = (cells > Self::SMALL).then(|| bridges::split_value(board, values)).flatten();
+        split.or_else(|| {
+            (cells > bridges::WORTH_A_CEILING && is_thin(board)).then(|| bridges::thin_value(board, values))
+        })
+    }
+
+    /// On a thin board the solver's bounds are poor, and those of `thin_value` are good.
+    fn is_large<B: Bits>(board: &Board<B>) -> bool {
+        board.planes[0].count() > Self::SMALL && !is_thin(board)
+    }
+}
+
+/// Whether a component, once it is turned to lie across, has at most two rows.
+fn is_thin<B: Bits>(board: &Board<B>) -> bool {
+    board.planes[0].end() <= 2 * board.stride()
 }

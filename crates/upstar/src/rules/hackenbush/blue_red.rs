@@ -79,7 +79,7 @@ impl Solver {
         self.floors.len() - 1
     }
 
-    /// Tests the simplest number within the bounds, again and again, until it is the value.
+    /// Tests the simplest number within the bounds, again and again, until it is the value. Each test tightens them.
     pub(super) fn value(&mut self, block: &Block) -> Game {
         let entry = self.entry(block);
         loop {
@@ -105,10 +105,10 @@ impl Solver {
             return false;
         }
         let wins = budget::descend(|| {
-            likeliest_first(block, player)
-                .into_iter()
-                .any(|change| self.reaches(block.changed(change), player, x))
-                || (-x).lefts().iter().any(|&after| !self.exceeds(block, entry, player.opponent(), after))
+            likeliest_first(block, player, x).into_iter().any(|step| match step {
+                Step::InBlock(change) => self.reaches(block.changed(change), player, x),
+                Step::InNumber(after) => !self.exceeds(block, entry, player.opponent(), after),
+            })
         });
         // The search of the same block against a simpler number may already have proved more.
         let (side, floor) = if wins { (player, x) } else { (player.opponent(), -x) };
@@ -129,7 +129,10 @@ impl Solver {
                 self.value(&std::mem::replace(largest, block))
             }
             Some(_) => self.value(&block),
-            None => (largest = Some(block), Game::ZERO).1,
+            None => {
+                largest = Some(block);
+                Game::ZERO
+            }
         });
         let needed = x - player.view(rest);
         match largest {
@@ -142,25 +145,30 @@ impl Solver {
     }
 }
 
-/// That player's moves, from the one that seems to give up least.
-fn likeliest_first(block: &Block, player: Player) -> SmallVec<[Change; 24]> {
+/// A move in a block less a number.
+enum Step {
+    InBlock(Change),
+    /// To this number, as the player sees it.
+    InNumber(Game),
+}
+
+/// That player's moves in block - x, from the one that seems to give up least.
+fn likeliest_first(block: &Block, player: Player, x: Game) -> SmallVec<[Step; 24]> {
     let adjacency = Adjacency::new(block.loads.len(), &block.edges);
     let (depths, safe) =
         (adjacency.depths(|_| true), adjacency.depths(|edge| edge.colour() == player.into()));
+    // An edge is worth little when it is high up, or when the opponent can make it fall.
     let risk =
-        |vertex: usize| depths[vertex].unwrap_or(0) as usize + if safe[vertex].is_some() { 0 } else { 4 };
-    let mut changes: SmallVec<[(usize, Change); 24]> = block
-        .changes(player)
-        .map(|change| {
-            let score = match change {
-                Change::Cut(edge) => block.edges[edge].ends().map(risk).iter().sum(),
-                Change::Load(vertex, _) => {
-                    2 * risk(vertex) + 2 + 2 * block.loads[vertex].stop(Player::Left).exponent()
-                }
-            };
-            (score, change)
-        })
-        .collect();
-    changes.sort_by_key(|change| std::cmp::Reverse(change.0));
-    changes.into_iter().map(|change| change.1).collect()
+        |vertex: usize| depths[vertex].unwrap_or(0) as usize + if safe[vertex].is_some() { 0 } else { 8 };
+    let fineness = |number: Game| number.stop(Player::Left).exponent();
+    let score = |step: &Step| match *step {
+        Step::InBlock(Change::Cut(edge)) => block.edges[edge].ends().map(risk).iter().sum(),
+        Step::InBlock(Change::Load(vertex, _)) => 2 * risk(vertex) + 6 + 2 * fineness(block.loads[vertex]),
+        Step::InNumber(_) => 8 * fineness(x),
+    };
+    let steps =
+        block.changes(player).map(Step::InBlock).chain((-x).lefts().iter().copied().map(Step::InNumber));
+    let mut scored: SmallVec<[(usize, Step); 24]> = steps.map(|step| (score(&step), step)).collect();
+    scored.sort_by_key(|step| std::cmp::Reverse(step.0));
+    scored.into_iter().map(|step| step.1).collect()
 }
