@@ -29,15 +29,24 @@ const TYPES: &[(&str, Reader)] = &[
     ("domineering", Reader::Board(grid::<Domineering>, cells)),
     ("dyadic_rational", Reader::Abstract(numbers::rational, "a fraction over a power of two, such as -3/4")),
     ("elephants", Reader::Board(grid::<ElephantsAndRhinos>, numbered)),
-    ("fission", Reader::Board(grid::<Fission>, |step, player| cells(step, player) + ["_V", "_H"][player as usize])),
-    ("gen_king_dirt", Reader::Board(grid::<KingDirt>, |step, player| cells(step, player) + stone(step, player))),
+    (
+        "fission",
+        Reader::Board(grid::<Fission>, |step, player| cells(step, player) + ["_V", "_H"][player as usize]),
+    ),
+    (
+        "gen_king_dirt",
+        Reader::Board(grid::<KingDirt>, |step, player| cells(step, player) + stone(step, player)),
+    ),
     ("gen_toads", Reader::Board(grid::<ToadsAndFrogs>, numbered)),
     ("integer_game", Reader::Abstract(numbers::integer, "an integer")),
     ("kayles", Reader::Abstract(numbers::kayles, "a number of pins")),
     ("nimber", Reader::Abstract(numbers::nimber, "the size of a heap")),
     ("nogo", Reader::Board(grid::<NoGo>, |step, player| cells(step, player) + stone(step, player))),
     ("nogo_1xn", Reader::Board(row::<NoGo>, |step, player| numbered(step, player) + stone(step, player))),
-    ("sheep", Reader::Board(grid::<Sheep>, |step, player| format!("{}-{}", cells(step, player), word(step, 3)))),
+    (
+        "sheep",
+        Reader::Board(grid::<Sheep>, |step, player| format!("{}-{}", cells(step, player), word(step, 3))),
+    ),
     ("switch_game", Reader::Abstract(numbers::switch, "two fractions over powers of two, such as (2, -1/2)")),
     ("toppling_dominoes", Reader::Board(grid::<TopplingDominoes>, toppling)),
     ("up_star", Reader::Abstract(numbers::up_star, "a number of ups, a star or both, such as (-2 *)")),
@@ -98,7 +107,11 @@ impl GameType {
         };
         let unknown = || {
             let names: Vec<&str> = TYPES.iter().map(|entry| entry.0).collect();
-            title.error(format!("'{}' is not a type of game; the types are {}", excerpt(name), names.join(", ")))
+            title.error(format!(
+                "'{}' is not a type of game; the types are {}",
+                excerpt(name),
+                names.join(", ")
+            ))
         };
         let &(_, reader) = TYPES.iter().find(|entry| entry.0 == name).ok_or_else(unknown)?;
         Ok(GameType { reader, impartial })
@@ -114,7 +127,8 @@ impl GameType {
                 Ok(Term::Board { form, notation, impartial: self.impartial })
             }
             Reader::Abstract(read, wanted) => {
-                let wrong = || game.error(format!("'{}' is not {wanted}; integers have 32 bits", excerpt(game.text)));
+                let wrong =
+                    || game.error(format!("'{}' is not {wanted}; integers have 32 bits", excerpt(game.text)));
                 Ok(Term::Abstract(Abstract::new(read(game.text).ok_or_else(wrong)?, self.impartial)))
             }
         }
@@ -152,10 +166,13 @@ impl Term {
             Term::Board { ref form, notation, impartial } => {
                 let owners = Player::BOTH.into_iter().filter(move |&owner| impartial || owner == player);
                 Box::new(owners.flat_map(move |owner| {
-                    form.moves(owner).map(move |step| (notation(&step, owner), played(step.after(), impartial)))
+                    form.moves(owner)
+                        .map(move |step| (notation(&step, owner), played(step.after(), impartial)))
                 }))
             }
-            Term::Abstract(ref game) => Box::new(game.moves(player).map(|(name, after)| (name, after.value().into()))),
+            Term::Abstract(ref game) => {
+                Box::new(game.moves(player).map(|(name, after)| (name, after.value().into())))
+            }
         }
     }
 }

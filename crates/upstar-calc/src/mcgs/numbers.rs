@@ -86,13 +86,16 @@ impl Kind {
                     (0.., _) => vec![(0, false)],
                     _ => vec![(ups - ups.signum(), !star)],
                 };
-                let named = |(ups, star)| (format!("{ups}{}", if star { "*" } else { "" }), Kind::Ups(ups, star));
+                let named =
+                    |(ups, star)| (format!("{ups}{}", if star { "*" } else { "" }), Kind::Ups(ups, star));
                 Box::new(options.into_iter().map(named))
             }
             Kind::Heap(size) => Box::new((0..size).map(|left| (format!("*{left}"), Kind::Heap(left)))),
             Kind::Pins([pins, _]) => Box::new((1..=pins.min(2)).flat_map(move |taken| {
                 let rows = move |shorter| [pins - taken - shorter, shorter];
-                let named = move |rows @ [longer, shorter]: [u32; 2]| (format!("{taken}-{shorter}-{longer}"), Kind::Pins(rows));
+                let named = move |rows @ [longer, shorter]: [u32; 2]| {
+                    (format!("{taken}-{shorter}-{longer}"), Kind::Pins(rows))
+                };
                 (0..=(pins - taken) / 2).map(rows).map(named)
             })),
         }

@@ -37,7 +37,9 @@ impl Question {
         match self {
             Question::Winner(player) => Answer::Wins(sum.wins_first(player)),
             Question::NimValue => Answer::NimValue(sum.nim_value().expect("an impartial game is a nimber")),
-            Question::WinningMoves(mover) => Answer::Moves(winning_moves(terms, mover.unwrap_or(Player::Left))),
+            Question::WinningMoves(mover) => {
+                Answer::Moves(winning_moves(terms, mover.unwrap_or(Player::Left)))
+            }
             Question::Thermograph => {
                 let thermograph = sum.value().thermograph();
                 Answer::Walls(ByPlayer::from_fn(|player| thermograph.wall(player).corners().to_vec()))
@@ -62,7 +64,9 @@ fn winning_moves(terms: &[Term], player: Player) -> BTreeSet<String> {
 }
 
 fn mover(word: &str) -> Option<Mover> {
-    [Some(Player::Left), Some(Player::Right), None].into_iter().find(|&mover| word.eq_ignore_ascii_case(letter(mover)))
+    [Some(Player::Left), Some(Player::Right), None]
+        .into_iter()
+        .find(|&mover| word.eq_ignore_ascii_case(letter(mover)))
 }
 
 fn letter(mover: Mover) -> &'static str {
@@ -71,7 +75,8 @@ fn letter(mover: Mover) -> &'static str {
 
 /// A move's name in the case that MCGS writes: capitals but for a column's letters, which a digit follows.
 fn move_name(word: &str) -> String {
-    let is_cell = |field: &str| field.starts_with(char::is_alphabetic) && field.ends_with(|c: char| c.is_ascii_digit());
+    let is_cell =
+        |field: &str| field.starts_with(char::is_alphabetic) && field.ends_with(|c: char| c.is_ascii_digit());
     let recased = |field: &str| match is_cell(field.trim_end_matches(['-', '_', ':'])) {
         true => field.to_lowercase(),
         false => field.to_uppercase(),
@@ -83,11 +88,16 @@ fn move_name(word: &str) -> String {
 fn walls(text: &str) -> Option<Answer> {
     let wall = |points: &str| {
         let corner = |point: &str| {
-            let [value, temperature] = fractions(point.strip_prefix('(')?.strip_suffix(')')?)?.try_into().ok()?;
+            let [value, temperature] =
+                fractions(point.strip_prefix('(')?.strip_suffix(')')?)?.try_into().ok()?;
             Some(Corner { value, temperature })
         };
         let points = points.split_inclusive(')').map(|point| point.trim_matches([' ', ',']));
-        points.filter(|point| !point.is_empty()).map(corner).collect::<Option<Vec<_>>>().filter(|wall| !wall.is_empty())
+        points
+            .filter(|point| !point.is_empty())
+            .map(corner)
+            .collect::<Option<Vec<_>>>()
+            .filter(|wall| !wall.is_empty())
     };
     let (left, right) = text.strip_prefix("l:")?.split_once("r:")?;
     Some(Answer::Walls(ByPlayer { left: wall(left)?, right: wall(right)? }))
@@ -99,8 +109,12 @@ pub(super) fn read(command: Text, sum: &[Term]) -> Result<(Question, Option<Answ
     let words: Vec<&str> = lower.split_whitespace().collect();
     let (question, expectation) = match words[..] {
         ["thermograph", ref rest @ ..] => (Question::Thermograph, rest),
-        ["winning", "moves", who, ref rest @ ..] if let Some(who) = mover(who) => (Question::WinningMoves(who), rest),
-        [who, ref rest @ ..] if let Some(who) = mover(who) => (who.map_or(Question::NimValue, Question::Winner), rest),
+        ["winning", "moves", who, ref rest @ ..] if let Some(who) = mover(who) => {
+            (Question::WinningMoves(who), rest)
+        }
+        [who, ref rest @ ..] if let Some(who) = mover(who) => {
+            (who.map_or(Question::NimValue, Question::Winner), rest)
+        }
         _ => {
             return Err(command.error(format!(
                 "'{}' is not a command; the commands are B, W, N, winning moves B (or W or N) and thermograph",
@@ -120,10 +134,16 @@ pub(super) fn read(command: Text, sum: &[Term]) -> Result<(Question, Option<Answ
         (_, []) => return Ok((question, None)),
         (Question::Winner(_), [word @ ("win" | "loss")]) => Ok(Answer::Wins(*word == "win")),
         (Question::Winner(_), _) => Err("win or loss"),
-        (Question::NimValue, _) => expectation.join(" ").parse().map(Answer::NimValue).or(Err("a nim value, such as 0 or 5")),
+        (Question::NimValue, _) => {
+            expectation.join(" ").parse().map(Answer::NimValue).or(Err("a nim value, such as 0 or 5"))
+        }
         (Question::WinningMoves(_), ["none"]) => Ok(Answer::Moves(BTreeSet::new())),
-        (Question::WinningMoves(_), _) => Ok(Answer::Moves(expectation.iter().map(|word| move_name(word)).collect())),
-        (Question::Thermograph, _) => walls(&expectation.join(" ")).ok_or("two walls, as in L: (1, -1) (0, 0) R: (-1, -1) (0, 0)"),
+        (Question::WinningMoves(_), _) => {
+            Ok(Answer::Moves(expectation.iter().map(|word| move_name(word)).collect()))
+        }
+        (Question::Thermograph, _) => {
+            walls(&expectation.join(" ")).ok_or("two walls, as in L: (1, -1) (0, 0) R: (-1, -1) (0, 0)")
+        }
     };
     let expected = expected.map_err(|wanted| command.error(format!("after {question} comes {wanted}")))?;
     Ok((question, Some(expected)))
@@ -143,7 +163,10 @@ impl fmt::Display for Question {
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let wall = |corners: &[Corner]| {
-            corners.iter().map(|corner| format!(" ({}, {})", corner.value, corner.temperature)).collect::<String>()
+            corners
+                .iter()
+                .map(|corner| format!(" ({}, {})", corner.value, corner.temperature))
+                .collect::<String>()
         };
         match self {
             Answer::Wins(wins) => f.write_str(if *wins { "win" } else { "loss" }),

@@ -53,20 +53,29 @@ impl<'a> Text<'a> {
             depth += i64::from(letter == '(') - i64::from(letter == ')');
             letter == ',' && depth <= 0
         };
-        self.text.split(is_separator).map(str::trim).filter(|text| !text.is_empty()).map(move |text| self.within(text))
+        self.text
+            .split(is_separator)
+            .map(str::trim)
+            .filter(|text| !text.is_empty())
+            .map(move |text| self.within(text))
     }
 }
 
 /// The next item: its opening bracket if it has one, and what is inside. A bracket closes only at the end
 /// of a word.
-fn item<'a>(file: Text<'a>, first: Text<'a>, rest: &mut impl Iterator<Item = Text<'a>>) -> Result<(&'static str, Text<'a>)> {
+fn item<'a>(
+    file: Text<'a>,
+    first: Text<'a>,
+    rest: &mut impl Iterator<Item = Text<'a>>,
+) -> Result<(&'static str, Text<'a>)> {
     let Some((open, close)) = BRACKETS.into_iter().find(|(open, _)| first.text.starts_with(open)) else {
         return Ok(("", first));
     };
     let opened = first.within(&first.text[open.len()..]);
-    let last = std::iter::once(opened).chain(rest).find(|word| word.text.ends_with(close)).ok_or_else(|| {
-        first.error(format!("this '{open}' is never closed; its '{close}' needs white space after it"))
-    })?;
+    let last =
+        std::iter::once(opened).chain(rest).find(|word| word.text.ends_with(close)).ok_or_else(|| {
+            first.error(format!("this '{open}' is never closed; its '{close}' needs white space after it"))
+        })?;
     Ok((open, file.within(file.text[opened.start..last.span().end - close.len()].trim())))
 }
 
@@ -83,7 +92,10 @@ impl TestFile {
                 ("[", name) => game_type = Some(GameType::named(name)?),
                 ("{", block) if let Some(version) = version(block.text) => {
                     let version = excerpt(version);
-                    file.warnings.extend((version != VERSION).then(|| format!("version {version} is read as version {VERSION}")));
+                    file.warnings.extend(
+                        (version != VERSION)
+                            .then(|| format!("version {version} is read as version {VERSION}")),
+                    );
                 }
                 ("{", block) => {
                     let sum: Arc<[Term]> = std::mem::take(&mut sum).into();

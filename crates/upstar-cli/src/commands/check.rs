@@ -104,11 +104,17 @@ impl Check {
                 });
                 match file {
                     Ok(file) => {
-                        file.warnings.iter().for_each(|warning| note(&format!("warning: {name}: {warning}\n")));
+                        file.warnings
+                            .iter()
+                            .for_each(|warning| note(&format!("warning: {name}: {warning}\n")));
                         files.push((name, file));
                     }
-                    Err(error) if error.kind() == upstar_calc::ErrorKind::Interrupted => return Err(error.into()),
-                    Err(error) => console.report(&error, Source { text: &text, file: Some((&name, 0)) }, &name)?,
+                    Err(error) if error.kind() == upstar_calc::ErrorKind::Interrupted => {
+                        return Err(error.into());
+                    }
+                    Err(error) => {
+                        console.report(&error, Source { text: &text, file: Some((&name, 0)) }, &name)?
+                    }
                 }
             }
         }
@@ -129,13 +135,18 @@ fn test_files(path: &Path) -> Result<Vec<PathBuf>, Error> {
             // Links to folders are not followed, because they may go round in a circle.
             if entry.file_type().map_err(unreadable)?.is_dir() {
                 folders.push(entry.path());
-            } else if entry.path().extension().is_some_and(|extension| extension.eq_ignore_ascii_case("test")) {
+            } else if entry.path().extension().is_some_and(|extension| extension.eq_ignore_ascii_case("test"))
+            {
                 files.push(entry.path());
             }
         }
     }
     files.sort();
-    if files.is_empty() { Err(Error::invalid(format!("there is no .test file in {}", path.display()))) } else { Ok(files) }
+    if files.is_empty() {
+        Err(Error::invalid(format!("there is no .test file in {}", path.display())))
+    } else {
+        Ok(files)
+    }
 }
 
 impl<'a> Printer<'a> {
@@ -159,11 +170,14 @@ impl<'a> Printer<'a> {
 
     fn print(&self, row: &Row) -> io::Result<()> {
         let Row { file, line, report: Report { command, status, expected, answer, limit } } = row;
-        let [expected, answer, limit] = [expected, answer, limit].map(|text| text.as_deref().unwrap_or_default());
+        let [expected, answer, limit] =
+            [expected, answer, limit].map(|text| text.as_deref().unwrap_or_default());
         let text = match status {
             _ if self.json => serde_json::to_string(row)?,
             Status::Passed => return Ok(()),
-            Status::Failed => format!("{file}:{line}: failed: {command} {answer}, but the file expects {expected}"),
+            Status::Failed => {
+                format!("{file}:{line}: failed: {command} {answer}, but the file expects {expected}")
+            }
             Status::Undecided => format!("{file}:{line}: undecided: {command}: {limit}"),
             Status::Answered => format!("{file}:{line}: {command} {answer}"),
         };

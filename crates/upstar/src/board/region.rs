@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use super::bits::{Bits64, Bits128};
 use super::{Bits, Letter, Symmetry};
-use crate::search::{Outlook, Part, Position, Task, Values};
+use crate::search::{Mixed, Outlook, Part, Position, Task, Values};
 use crate::{Game, Player};
 
 /// The rules of a game on a grid with `N` planes. Plane 0 holds every cell that is still in play, and
@@ -233,6 +233,10 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
         self.planes[0].end().next_multiple_of(self.stride()).max(self.stride())
     }
 
+    fn mixed(self) -> Mixed {
+        if self.extent() <= 128 { Mixed::new(self.narrowed::<Bits128>()) } else { Mixed::new(self) }
+    }
+
     fn narrowed<C: Bits>(&self) -> Region<R, C, N> {
         let narrow =
             |plane: &B| C::from_word(plane.low_word()).or(&C::from_word(plane.shr(64).low_word()).shl(64));
@@ -242,6 +246,7 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
 
 impl<R: GridRules<N>, B: Bits, const N: usize> Position for Region<R, B, N> {
     type Move = Step;
+    const HAS_OWN_NIM_SEARCH: bool = R::IMPARTIAL;
 
     fn moves(&self, player: Player) -> impl Iterator<Item = (Step, Self)> {
         R::moves(self, player)
@@ -258,8 +263,11 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Position for Region<R, B, N> {
     }
 
     fn shortcut(&self) -> Option<Game> {
-        let narrower = B::CAPACITY > 64 && self.extent() <= if B::CAPACITY > 128 { 128 } else { 64 };
-        if narrower { Some(self.value()) } else { R::shortcut(self) }
+        if const { B::CAPACITY == 64 } {
+            return R::shortcut(self);
+        }
+        let fits_narrower = self.extent() <= if B::CAPACITY > 128 { 128 } else { 64 };
+        if fits_narrower { Some(self.value()) } else { R::shortcut(self) }
     }
 
     #[inline]
@@ -289,7 +297,7 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Position for Region<R, B, N> {
     }
 
     fn compact<T: Task>(sum: Vec<Part<Self>>, task: T) -> T::Output {
-        if B::CAPACITY == 64 {
+        if const { B::CAPACITY == 64 } {
             return task.run(sum);
         }
         let (mut parts, mut extent) = (Vec::new(), 0);
@@ -300,15 +308,10 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Position for Region<R, B, N> {
                 parts.push(part);
             });
         }
-        fn narrowed<R: GridRules<N>, B: Bits, C: Bits, const N: usize>(
-            parts: Vec<Part<Region<R, B, N>>>,
-        ) -> Vec<Part<Region<R, C, N>>> {
-            parts.into_iter().map(|part| part.map(|region| region.narrowed())).collect()
-        }
+        let parts = parts.into_iter();
         match extent {
-            ..=64 => task.run(narrowed::<R, B, Bits64, N>(parts)),
-            65..=128 => task.run(narrowed::<R, B, Bits128, N>(parts)),
-            _ => task.run(parts),
+            ..=64 => task.run(parts.map(|part| part.map(|region| region.narrowed::<Bits64>())).collect()),
+            _ => task.run(parts.map(|part| part.map(Region::mixed)).collect()),
         }
     }
 }

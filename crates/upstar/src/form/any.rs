@@ -7,7 +7,7 @@ use std::hash::{Hash, Hasher};
 use super::{Form, Move};
 use crate::board::Diagram;
 use crate::explain::Working;
-use crate::search::{Guess, Impartial, Mix, Mixed, Part, Solve};
+use crate::search::{Guess, Mix, Mixed, Part, Solve, impartial_value};
 use crate::{Game, Player, Position};
 
 pub(crate) trait AnyPosition: Any + Display + Send + Sync {
@@ -38,7 +38,7 @@ impl<P: Position<Move: Display> + Display> AnyPosition for P {
     }
 
     fn impartial_value(&self) -> Game {
-        Position::value(&Impartial(self.clone()))
+        if Position::is_impartial(self) { Position::value(self) } else { impartial_value(self.mixed()) }
     }
 
     fn is_impartial(&self) -> bool {

@@ -14,6 +14,7 @@ pub(crate) use any::AnyPosition;
 pub use moves::Move;
 
 use crate::game::ordinal_sum;
+use crate::search::{Mixed, Part, impartial_value};
 use crate::{ByPlayer, Game, Player, Position, budget};
 
 /// A game as written: a position, a value, or sums, negatives and braces of these.
@@ -140,7 +141,7 @@ impl Form {
     }
 
     fn impartial_value(&self) -> Game {
-        let by_search = || crate::search::Impartial(Tree(self.clone())).value();
+        let by_search = || impartial_value(vec![Part::Plus(Mixed::new(Tree(self.clone())))]);
         budget::descend(|| match self.shape() {
             Shape::Position(position) => position.impartial_value(),
             Shape::Sum(terms) => terms.iter().map(Form::impartial_value).sum(),
@@ -196,8 +197,8 @@ impl Position for Tree {
         self.0.moves(player).map(|step| ((), Tree(step.after)))
     }
 
-    fn split(self, mut part: impl FnMut(crate::Part<Tree>)) {
-        self.0.components().into_iter().for_each(|form| part(crate::Part::Plus(Tree(form))));
+    fn split(self, mut part: impl FnMut(Part<Tree>)) {
+        self.0.components().into_iter().for_each(|form| part(Part::Plus(Tree(form))));
     }
 }
 

@@ -43,7 +43,8 @@ fn proves_composite(base: u64, n: u64) -> bool {
     let power = (twos..u64::BITS)
         .rev()
         .fold(1, |x, bit| multiply_add(square(x), if (n - 1) >> bit & 1 == 1 { base } else { 1 }, 0, n));
-    power != 1 && std::iter::successors(Some(power), |&x| Some(square(x))).take(twos as usize).all(|x| x != n - 1)
+    power != 1
+        && std::iter::successors(Some(power), |&x| Some(square(x))).take(twos as usize).all(|x| x != n - 1)
 }
 
 fn proper_factor(n: u64) -> Option<u64> {
@@ -53,8 +54,12 @@ fn proper_factor(n: u64) -> Option<u64> {
     }
     let rho = |constant| {
         let step = |x| multiply_add(x, x, constant, n);
-        let walk = std::iter::successors(Some((step(2), step(step(2)))), |&(slow, fast)| Some((step(slow), step(step(fast)))));
-        walk.inspect(|_| budget::poll()).map(|(slow, fast)| slow.abs_diff(fast).gcd(n)).find(|&factor| factor > 1)
+        let walk = std::iter::successors(Some((step(2), step(step(2)))), |&(slow, fast)| {
+            Some((step(slow), step(step(fast))))
+        });
+        walk.inspect(|_| budget::poll())
+            .map(|(slow, fast)| slow.abs_diff(fast).gcd(n))
+            .find(|&factor| factor > 1)
     };
     (1..).filter_map(rho).find(|&factor| factor < n)
 }

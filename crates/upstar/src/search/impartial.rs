@@ -1,19 +1,25 @@
 //! The impartial version of a game, in which either player may make either player's moves.
 
-use super::{Part, Position, Task};
+use super::{Mixed, Part, Position};
 use crate::{Game, Player};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Impartial<P>(pub P);
+struct Impartial(Mixed);
 
-impl<P: Position> Position for Impartial<P> {
-    type Move = P::Move;
+/// The value of the impartial version of a sum.
+pub(crate) fn impartial_value(sum: Vec<Part<Mixed>>) -> Game {
+    sum.into_iter().map(|part| Impartial(part.into_signed().1).value()).sum()
+}
 
-    fn moves(&self, _: Player) -> impl Iterator<Item = (P::Move, Self)> {
+impl Position for Impartial {
+    type Move = ();
+    const HAS_OWN_NIM_SEARCH: bool = true;
+
+    fn moves(&self, _: Player) -> impl Iterator<Item = ((), Self)> {
         Player::BOTH
             .into_iter()
             .flat_map(|player| self.0.moves(player))
-            .map(|(step, after)| (step, Impartial(after)))
+            .map(|((), after)| ((), Impartial(after)))
     }
 
     fn split(self, mut part: impl FnMut(Part<Self>)) {
@@ -30,19 +36,5 @@ impl<P: Position> Position for Impartial<P> {
 
     fn size(&self) -> usize {
         self.0.size()
-    }
-
-    fn compact<T: Task>(sum: Vec<Part<Self>>, task: T) -> T::Output {
-        P::compact(sum.into_iter().map(|part| part.map(|position| position.0)).collect(), Wrapped(task))
-    }
-}
-
-struct Wrapped<T>(T);
-
-impl<T: Task> Task for Wrapped<T> {
-    type Output = T::Output;
-
-    fn run<P: Position>(self, sum: Vec<Part<P>>) -> T::Output {
-        self.0.run(sum.into_iter().map(|part| part.map(Impartial)).collect())
     }
 }

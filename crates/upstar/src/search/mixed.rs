@@ -1,50 +1,72 @@
-//! Components of different rulesets behind one type, so that one search can take their sum.
+//! Positions of any ruleset behind one type.
+//!
+//! That lets one search take a sum of different games. It also keeps the build short: the searches are
+//! compiled afresh only for positions where speed counts most, and the rest share this one copy.
 
 use std::any::Any;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::table::hash;
-use super::{Outlook, Part, Position, Task};
-use crate::{Game, Player};
+use super::{Outlook, Part, Position, Task, Values};
+use crate::{Game, Player, budget};
 
 #[derive(Clone)]
 pub(crate) struct Mixed(Arc<dyn Searchable>);
 
+impl Mixed {
+    pub(crate) fn new(position: impl Position) -> Mixed {
+        Mixed(Arc::new(position))
+    }
+}
+
+type Positions<'a> = Box<dyn Iterator<Item = Mixed> + 'a>;
+
 /// [`Position`], as far as a search needs it.
 trait Searchable: Any + Send + Sync {
-    fn options(&self, player: Player) -> Vec<Mixed>;
+    fn moves(&self, player: Player) -> Positions<'_>;
+    fn options(&self, player: Player) -> Positions<'_>;
     fn split(&self, part: &mut dyn FnMut(Part<Mixed>));
-    fn value(&self) -> Game;
+    fn shortcut(&self) -> Option<Game>;
+    fn reduce(&self, values: &mut dyn Values<Mixed>) -> Option<Game>;
+    fn is_impartial(&self) -> bool;
     fn is_small(&self) -> bool;
+    fn is_large(&self) -> bool;
+    fn size(&self) -> usize;
     fn outlook(&self) -> Outlook;
     fn digest(&self) -> u64;
     fn equals(&self, other: &dyn Any) -> bool;
 }
 
-fn mix(position: impl Position) -> Mixed {
-    Mixed(Arc::new(position))
+/// Passes on the hooks that take no argument.
+macro_rules! forward {
+    ($this:ident => $trait:ident, $target:expr) => {
+        forward!($this => $trait, $target; shortcut: Option<Game>, is_impartial: bool, is_small: bool, is_large: bool, size: usize, outlook: Outlook);
+    };
+    ($this:ident => $trait:ident, $target:expr; $($hook:ident: $result:ty),*) => {$(
+        fn $hook(&$this) -> $result {
+            $trait::$hook($target)
+        }
+    )*};
 }
 
 impl<P: Position> Searchable for P {
-    fn options(&self, player: Player) -> Vec<Mixed> {
-        Position::options(self, player).map(mix).collect()
+    forward!(self => Position, self);
+
+    fn moves(&self, player: Player) -> Positions<'_> {
+        Box::new(Position::moves(self, player).map(|(_, after)| Mixed::new(after)))
+    }
+
+    fn options(&self, player: Player) -> Positions<'_> {
+        Box::new(Position::options(self, player).map(Mixed::new))
     }
 
     fn split(&self, part: &mut dyn FnMut(Part<Mixed>)) {
-        Position::split(self.clone(), |inner| part(inner.map(mix)));
+        Position::split(self.clone(), |inner| part(inner.map(Mixed::new)));
     }
 
-    fn value(&self) -> Game {
-        Position::value(self)
-    }
-
-    fn is_small(&self) -> bool {
-        self.is_impartial() || Position::is_small(self)
-    }
-
-    fn outlook(&self) -> Outlook {
-        Position::outlook(self)
+    fn reduce(&self, values: &mut dyn Values<Mixed>) -> Option<Game> {
+        Position::reduce(self, &mut Mixing(values))
     }
 
     fn digest(&self) -> u64 {
@@ -56,27 +78,38 @@ impl<P: Position> Searchable for P {
     }
 }
 
+struct Mixing<'a>(&'a mut dyn Values<Mixed>);
+
+impl<P: Position> Values<P> for Mixing<'_> {
+    fn of(&mut self, position: P) -> Game {
+        self.0.of(Mixed::new(position))
+    }
+
+    fn is_claimed(&mut self, position: P) -> bool {
+        budget::in_crew() && self.0.is_claimed(Mixed::new(position))
+    }
+}
+
 impl Position for Mixed {
     type Move = ();
+    const HAS_OWN_NIM_SEARCH: bool = true;
+
+    forward!(self => Searchable, &*self.0);
 
     fn moves(&self, player: Player) -> impl Iterator<Item = ((), Mixed)> {
-        self.0.options(player).into_iter().map(|option| ((), option))
+        self.0.moves(player).map(|after| ((), after))
+    }
+
+    fn options(&self, player: Player) -> impl Iterator<Item = Mixed> {
+        self.0.options(player)
     }
 
     fn split(self, mut part: impl FnMut(Part<Mixed>)) {
         self.0.split(&mut part);
     }
 
-    fn shortcut(&self) -> Option<Game> {
-        Some(self.0.value())
-    }
-
-    fn is_small(&self) -> bool {
-        self.0.is_small()
-    }
-
-    fn outlook(&self) -> Outlook {
-        self.0.outlook()
+    fn reduce(&self, values: &mut dyn Values<Mixed>) -> Option<Game> {
+        self.0.reduce(values)
     }
 }
 
@@ -101,6 +134,6 @@ impl Task for Mix {
     type Output = Vec<Part<Mixed>>;
 
     fn run<P: Position>(self, sum: Vec<Part<P>>) -> Self::Output {
-        sum.into_iter().map(|part| part.map(mix)).collect()
+        sum.into_iter().map(|part| part.map(Mixed::new)).collect()
     }
 }

@@ -14,7 +14,7 @@ mod table;
 mod teamwork;
 mod value;
 
-pub(crate) use impartial::Impartial;
+pub(crate) use impartial::impartial_value;
 pub(crate) use mixed::{Mix, Mixed};
 pub use outlook::Outlook;
 pub(crate) use outlook::{Floor, Guess};

@@ -11,7 +11,7 @@ use super::component::Component;
 use super::table::Table;
 use super::teamwork::{Member, Team};
 use super::value::Search;
-use super::{Part, Position};
+use super::{Mixed, Part, Position};
 use crate::number::Natural;
 use crate::{Game, Player, budget};
 
@@ -62,12 +62,21 @@ impl<P: Position> NimSearch<'_, P> {
     }
 
     pub(super) fn value(component: &Component<P>) -> Game {
+        if const { !P::HAS_OWN_NIM_SEARCH } {
+            return Mixed::new(component.position.clone()).value();
+        }
         let by_mex = || budget::with_helpers(|_, recruit| Search::new(recruit).value(component));
         Self::run(|search| search.nimber(component)).map_or_else(by_mex, Game::nimber)
     }
 
     /// Whether a component equals \*`nimber`.
     pub(super) fn equals(component: &Component<P>, nimber: Natural) -> bool {
+        if const { !P::HAS_OWN_NIM_SEARCH } {
+            return NimSearch::equals(
+                &Component::new(Part::Plus(Mixed::new(component.position.clone()))),
+                nimber,
+            );
+        }
         let tested =
             u32::try_from(&nimber).ok().and_then(|nimber| Self::run(|search| search.is(component, nimber)));
         tested.unwrap_or_else(|| Self::value(component) == Game::nimber(nimber))

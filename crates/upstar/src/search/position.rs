@@ -35,6 +35,10 @@ pub trait Position: Clone + Eq + Hash + Send + Sync + 'static {
     /// A move, in the terms of the game.
     type Move;
 
+    /// Whether the search for nim values is worth compiling for this very type.
+    #[doc(hidden)]
+    const HAS_OWN_NIM_SEARCH: bool = false;
+
     /// Every legal move of `player`, with the position after it.
     fn moves(&self, player: Player) -> impl Iterator<Item = (Self::Move, Self)>;
 
