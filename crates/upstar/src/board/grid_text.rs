@@ -49,15 +49,17 @@ pub(crate) fn rows_of<T>(
     mut read_row: impl FnMut(&str, usize) -> Result<Vec<T>>,
 ) -> Result<Vec<Vec<T>>> {
     let (mut rows, mut at): (Vec<Vec<T>>, usize) = (Vec::new(), 0);
-    let mut title_error = None;
+    let mut titles = Vec::new();
+    let length = text.trim_end().len();
     for line in text.split_inclusive(['\n', '\r']) {
-        let first_of_many = rows.is_empty() && line.len() < text.trim_end().len();
+        crate::budget::poll();
+        let first_of_many = rows.is_empty() && line.len() < length;
         for row in line.split_inclusive('|') {
             let span: Range<usize> = at..at + row.trim_end().trim_end_matches('|').len();
             at += row.len();
             match read_row(&text[span.clone()], span.start) {
                 Err(error) if first_of_many && row == line && is_title(row) => {
-                    _ = title_error.get_or_insert(error)
+                    titles.push((row.trim(), error))
                 }
                 Ok(cells) if cells.is_empty() => {}
                 Ok(cells) if rows.first().is_some_and(|first| first.len() != cells.len()) => {
@@ -71,14 +73,22 @@ pub(crate) fn rows_of<T>(
             }
         }
     }
-    title_error.filter(|_| rows.is_empty()).map_or(Ok(rows), Err)
+    // One word as wide as the board is more likely a row in the wrong letters.
+    let could_be_a_row = |title: &str| {
+        rows.first()
+            .is_none_or(|row| row.len() == title.chars().count() && !title.contains(char::is_whitespace))
+    };
+    match titles.into_iter().find(|(title, _)| could_be_a_row(title)) {
+        Some((_, error)) => Err(error),
+        None => Ok(rows),
+    }
 }
 
 /// Whether a line is prose, and so cannot be a row with a slip in it.
 fn is_title(line: &str) -> bool {
     let is_word =
         |word: &str| word.chars().filter(|&c| c.is_alphabetic() && !"xotflrXOTFLR".contains(c)).count() >= 2;
-    line.split_whitespace().any(is_word)
+    line.split(|c: char| !c.is_alphabetic()).any(is_word) && !line.contains("..")
 }
 
 /// The letters of one row. Spaces and a spreadsheet's separators between them are passed over.

@@ -21,47 +21,61 @@ impl Token {
     }
 }
 
+fn is_letter(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_' || letter == '.'
+}
+
+/// The length of the comment that `text` starts with.
+fn comment_length(text: &str) -> Option<usize> {
+    if let Some(inside) = text.strip_prefix("/*") {
+        return Some(inside.find("*/").map_or(text.len(), |end| end + "/**/".len()));
+    }
+    (text.starts_with("//") || text.starts_with('#')).then(|| text.find(['\n', '\r']).unwrap_or(text.len()))
+}
+
+/// The length of the string or HTML label that `text` starts with. One that is left open runs to the end.
+fn quoted_length(text: &str, opening: char) -> usize {
+    let (mut letters, mut depth) = (text.char_indices().skip(1), 0);
+    while let Some((at, letter)) = letters.next() {
+        match (opening, letter) {
+            ('"', '\\') => _ = letters.next(),
+            ('<', '<') => depth += 1,
+            ('<', '>') if depth > 0 => depth -= 1,
+            ('"', '"') | ('“', '”') | ('<', '>') => return at + letter.len_utf8(),
+            _ => {}
+        }
+    }
+    text.len()
+}
+
 fn tokens(text: &str) -> impl Iterator<Item = Token> {
-    let mut at = 0;
+    let mut rest = text;
     std::iter::from_fn(move || {
         loop {
             budget::poll();
-            let rest = text[at..].trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-            let (start, first) = (text.len() - rest.len(), rest.chars().next()?);
-            let past = |found: Option<usize>, closer: usize| found.map_or(rest.len(), |found| found + closer);
-            let is_letter = |c: char| c.is_alphanumeric() || c == '_' || c == '.';
-            let (mut escaped, mut depth) = (false, 0);
-            let length = match first {
-                _ if rest.starts_with("//") || first == '#' => past(rest.find(['\n', '\r']), 0),
-                _ if rest.starts_with("/*") => past(rest[2..].find("*/"), 4),
-                _ if rest.starts_with("--") || rest.starts_with("->") => 2,
-                '"' => past(
-                    rest[1..].find(|c| {
-                        !std::mem::replace(&mut escaped, false) && (escaped = c == '\\', c == '"').1
-                    }),
-                    2,
-                ),
-                '“' => past(rest.find('”'), '”'.len_utf8()),
-                '<' => {
-                    past(rest.find(|c| (depth += i32::from(c == '<') - i32::from(c == '>'), depth == 0).1), 1)
-                }
-                _ if is_letter(first) || first == '-' => {
-                    past(rest[first.len_utf8()..].find(|c| !is_letter(c)), first.len_utf8())
-                }
-                _ => first.len_utf8(),
-            };
-            at = start + length;
-            let (taken, quoted) = (&rest[..length], "\"“<".contains(first));
-            if first != '#' && !taken.starts_with("//") && !taken.starts_with("/*") {
-                let is_id = quoted || taken.ends_with(is_letter);
-                return Some(Token {
-                    text: taken.trim_matches(['"', '“', '”']).to_owned(),
-                    is_id,
-                    quoted,
-                    span: start..at,
-                });
-            }
+            rest = rest.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
+            let Some(length) = comment_length(rest) else { break };
+            rest = &rest[length..];
         }
+        let (start, first) = (text.len() - rest.len(), rest.chars().next()?);
+        let quoted = "\"“<".contains(first);
+        let length = if quoted {
+            quoted_length(rest, first)
+        } else if rest.starts_with("--") || rest.starts_with("->") {
+            2
+        } else if is_letter(first) || first == '-' {
+            rest.len() - rest[first.len_utf8()..].trim_start_matches(is_letter).len()
+        } else {
+            first.len_utf8()
+        };
+        let taken = &rest[..length];
+        rest = &rest[length..];
+        Some(Token {
+            text: taken.trim_matches(['"', '“', '”']).to_owned(),
+            is_id: quoted || taken.ends_with(is_letter),
+            quoted,
+            span: start..start + length,
+        })
     })
 }
 
@@ -146,7 +160,7 @@ impl Reader<'_> {
                 if fills || ["color", "colour"].iter().any(|name| key.text.eq_ignore_ascii_case(name)) {
                     colour = Some(value);
                 }
-                _ = self.eat(",") || self.eat(";");
+                self.tokens.next_if(|token| token.is(",") || token.is(";"));
             }
         }
         Ok(colour)
@@ -194,10 +208,8 @@ impl Reader<'_> {
         for (pair, span) in ends.windows(2).zip(links) {
             let colour = named.map(|colour| read_colour(&colour.text, colour.span.clone())).transpose()?;
             for (&from, &to) in pair[0].iter().flat_map(|from| pair[1].iter().map(move |to| (from, to))) {
-                let (key, next) = (
-                    if self.directed { [from, to] } else { [from.min(to), from.max(to)] },
-                    self.graph.edges.len(),
-                );
+                let key = if self.directed { [from, to] } else { [from.min(to), from.max(to)] };
+                let next = self.graph.edges.len();
                 match self.strict.as_mut().map_or(next, |edges| *edges.entry(key).or_insert(next)) {
                     index if index == next => self.graph.join([from, to], colour, span.clone())?,
                     index if own.is_some() => self.graph.edges[index].colour = colour,

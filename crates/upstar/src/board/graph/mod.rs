@@ -2,6 +2,8 @@
 
 mod dot;
 mod edge_list;
+mod fields;
+mod table;
 mod walk;
 
 use std::ops::Range;
@@ -62,7 +64,7 @@ impl Graph {
         let mut name: String =
             name.chars().map(|c| if c.is_alphanumeric() || c == '.' { c } else { '_' }).collect();
         while name.is_empty() || !self.taken.insert(name.clone()) {
-            name.push('_');
+            name = format!("{name}_{}", self.names.len());
         }
         self.names.push(name);
         self.tints.push(None);

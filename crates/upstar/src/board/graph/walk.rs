@@ -1,8 +1,11 @@
 //! CGSuite's walks: `l(l;rl)` for Hackenbush and `L-.-.` for games on vertices.
 
+use std::ops::Range;
+
 use foldhash::HashMap;
 
 use super::{Coloured, Graph, colour_named};
+use crate::board::Colour;
 use crate::{Error, Result};
 
 /// Whether the text is a walk. An edge list has digits, commas or words outside any vertex's name.
@@ -32,6 +35,8 @@ struct Walker<'a> {
     at: Option<usize>,
     /// For each vertex, the one that a name has joined it to, or itself.
     joined: Vec<usize>,
+    /// The colours of vertices, which are given out once it is known which vertices are one.
+    tints: Vec<(usize, Colour, Range<usize>)>,
 }
 
 impl Walker<'_> {
@@ -58,13 +63,13 @@ impl Walker<'_> {
         let roots: Vec<usize> = (0..self.joined.len()).map(|vertex| self.root(vertex)).collect();
         let (mut numbers, mut count) = (Vec::new(), 0);
         for (vertex, &root) in roots.iter().enumerate() {
-            numbers.push(if root == vertex { (count, count += 1).0 } else { numbers[root] });
+            numbers.push(if root == vertex { count } else { numbers[root] });
+            count += usize::from(root == vertex);
         }
         self.graph.names.truncate(count);
-        for (vertex, tint) in
-            std::mem::replace(&mut self.graph.tints, vec![None; count]).into_iter().enumerate()
-        {
-            tint.map(|tint| self.graph.tint(numbers[vertex], tint, 0..0)).transpose()?;
+        self.graph.tints.truncate(count);
+        for (vertex, tint, span) in self.tints {
+            self.graph.tint(numbers[vertex], tint, span)?;
         }
         self.graph.edges.iter_mut().for_each(|edge| edge.ends = edge.ends.map(|end| numbers[end]));
         Ok(())
@@ -74,10 +79,11 @@ impl Walker<'_> {
 pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
     let on_edges = graph.coloured == Coloured::Edges;
     let start = on_edges.then_some(0);
-    let mut walker = Walker { joined: start.into_iter().collect(), graph, at: start };
+    let mut walker = Walker { joined: start.into_iter().collect(), graph, at: start, tints: Vec::new() };
     let (mut forks, mut named) = (Vec::new(), HashMap::default());
     let mut letters = text.char_indices().filter(|(_, letter)| !letter.is_whitespace());
     while let Some((at, letter)) = letters.next() {
+        crate::budget::poll();
         let span = at..at + letter.len_utf8();
         let error = |message: &str| Error::new(message).at(span.clone());
         match (letter, colour_named(letter.encode_utf8(&mut [0; 4]))) {
@@ -104,7 +110,7 @@ pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
             }
             ('.', colour) | (_, colour @ Some(_)) if !on_edges => {
                 let here = walker.here();
-                colour.map(|colour| walker.graph.tint(here, colour, span)).transpose()?;
+                walker.tints.extend(colour.map(|colour| (here, colour, span)));
             }
             _ if on_edges => {
                 return Err(error(&format!(
