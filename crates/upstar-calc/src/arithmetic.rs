@@ -27,7 +27,10 @@ impl Sum {
     pub(crate) fn push(&mut self, term: Value) -> Result<()> {
         match term {
             Value::Number(number) => {
-                self.number = self.number.take().into_iter().chain([*number]).reduce(|a, b| a + b)
+                self.number = Some(match self.number.take() {
+                    Some(so_far) => so_far + *number,
+                    None => *number,
+                });
             }
             _ => self.forms.push(term.to_form()?),
         }
@@ -41,11 +44,12 @@ impl Sum {
         match Number::short(form.clone()) {
             Some(short) => Ok(Value::Number(Box::new(if is_alone { number } else { number + short }))),
             None => {
-                let refusal = format!(
-                    "{} is not dyadic, so it can be added to numbers but not to other games",
-                    number.value()
-                );
-                let dyadic = Dyadic::try_from(number.value()).map_err(|_| Error::invalid(refusal))?;
+                let dyadic = Dyadic::try_from(number.value()).map_err(|_| {
+                    let number = Value::from(number.value().clone()).brief();
+                    Error::invalid(format!(
+                        "{number} is not dyadic, so it can be added to numbers but not to other games"
+                    ))
+                })?;
                 Ok((form + Game::from(dyadic).into()).into())
             }
         }
@@ -55,19 +59,19 @@ impl Sum {
 /// A heap's size, from a natural number or a nimber; and whether it was a nimber other than 0.
 pub(crate) fn heap(value: &Value) -> Result<(Natural, bool)> {
     match value.to_game()?.to_nimber() {
-        Some(nimber) => Ok((nimber.clone(), !nimber.is_zero())),
-        None => value.to_natural().map(|n| (n, false)),
+        Some(nimber) if !nimber.is_zero() => Ok((nimber, true)),
+        _ => Ok((value.to_natural()?, false)),
     }
 }
 
 /// Combines heaps that are all numbers or all nimbers, and gives a result of the same kind.
 pub(crate) fn on_heaps(values: &[Value], combine: impl FnOnce(Vec<Natural>) -> Natural) -> Result<Value> {
     let heaps = values.iter().map(heap).collect::<Result<Vec<_>>>()?;
-    let nimbers = heaps.iter().any(|heap| heap.1);
-    if nimbers && heaps.iter().any(|heap| !heap.1 && !heap.0.is_zero()) {
+    let nimbers = heaps.iter().any(|&(_, is_nimber)| is_nimber);
+    if nimbers && heaps.iter().any(|(size, is_nimber)| !is_nimber && !size.is_zero()) {
         return Err(Error::invalid("these must be all numbers or all nimbers"));
     }
-    let result = combine(heaps.into_iter().map(|heap| heap.0).collect());
+    let result = combine(heaps.into_iter().map(|(size, _)| size).collect());
     Ok(if nimbers { Game::nimber(result).into() } else { result.into() })
 }
 
@@ -91,10 +95,13 @@ pub(crate) fn apply(operator: Operator, a: &Value, b: &Value) -> Result<Value> {
 }
 
 fn product(a: &Value, b: &Value) -> Result<Value> {
-    if let (Ok(a), Ok(b)) = (a.to_number(), b.to_number()) {
-        return Ok(a.checked_mul(&b)?.into());
+    let (a, b) = match (a.to_game(), b.to_game()) {
+        (Ok(a), Ok(b)) => (a, b),
+        _ => return Ok(a.to_number()?.checked_mul(&b.to_number()?)?.into()),
+    };
+    if let (Some(a), Some(b)) = (a.to_number(), b.to_number()) {
+        return Ok((a * b).into());
     }
-    let (a, b) = (a.to_game()?, b.to_game()?);
     let multiple = |n: Game, of: Game| n.to_integer().map(|n| of.times(n).into());
     let advice =
         "a game can be multiplied only by a whole number; for more, see NortonProduct and ConwayProduct";
@@ -108,47 +115,89 @@ fn power(base: &Value, exponent: Integer) -> Result<Value> {
         base = one.checked_div(&base)?;
     }
     let (_, exponent) = exponent.into_parts();
-    let Some(base) = base.to_rational() else {
-        // Any power of omega beyond the first is refused by the product.
-        return Ok((0..u8::try_from(exponent).unwrap_or(2))
-            .try_fold(one, |power, _| power.checked_mul(&base))?
-            .into());
+    let Some(rational) = base.to_rational() else {
+        return match u8::try_from(exponent) {
+            Ok(0) => Ok(one.into()),
+            Ok(1) => Ok(base.into()),
+            // The product refuses this, and says why.
+            _ => Ok(base.checked_mul(&base)?.into()),
+        };
     };
-    let largest = base.numerator().clone().into_parts().1.max(base.denominator().clone());
-    let exponent = match largest.is_one() && !exponent.is_zero() {
-        true => 2 - usize::from(exponent % 2u8),
-        false => usize::try_from(exponent).unwrap_or(usize::MAX),
+    let (_, numerator) = rational.numerator().clone().into_parts();
+    let largest = numerator.max(rational.denominator().clone());
+    let exponent = if largest.is_one() && !exponent.is_zero() {
+        // For 0, 1 and -1, only its parity matters.
+        2 - usize::from(exponent % 2u8)
+    } else {
+        usize::try_from(exponent).unwrap_or(usize::MAX)
     };
+    // Beyond the range of f64, a count of its words is close enough.
     let bits = largest.to_f64().value().log2().min((largest.as_words().len() * 64) as f64);
     check_bits((bits * exponent as f64) as usize);
-    Ok(Rational::from_parts(base.numerator().pow(exponent), base.denominator().pow(exponent)).into())
+    Ok(rational.pow(exponent as isize).into())
+}
+
+/// Anything that has a place in the order of games.
+enum Contender {
+    Short(Form),
+    /// A number that is not dyadic.
+    Long(Surreal),
+    Infinity(Player),
+}
+
+impl Contender {
+    fn of(value: &Value) -> Result<Contender> {
+        match value {
+            Value::Infinity(sign) => Ok(Contender::Infinity(*sign)),
+            Value::Number(number) if value.to_form().is_err() => Ok(Contender::Long(number.value().clone())),
+            _ => value.to_form().map(Contender::Short),
+        }
+    }
+
+    /// Its stop, after 1 for `inf`, -1 for `-inf` and 0 for all else.
+    fn stop(&self, player: Player) -> (i8, Surreal) {
+        match self {
+            Contender::Short(form) => (0, form.value().stop(player).into()),
+            Contender::Long(number) => (0, number.clone()),
+            Contender::Infinity(sign) => (sign.view(1), Surreal::default()),
+        }
+    }
+
+    /// Whether `player` wins `self` - `other`, moving first.
+    fn beats(&self, other: &Contender, player: Player) -> bool {
+        if let (Contender::Short(a), Contender::Short(b)) = (self, other) {
+            return (a.clone() - b.clone()).wins_first(player);
+        }
+        // One is a number that cannot be a stop of a short game, so the stops decide.
+        let (ours, theirs) = (self.stop(player), other.stop(player.opponent()));
+        match player {
+            Player::Left => ours > theirs,
+            Player::Right => ours < theirs,
+        }
+    }
 }
 
 /// Whether `player` wins a - b, moving first.
 pub(crate) fn wins_difference(a: &Value, b: &Value, player: Player) -> Result<bool> {
-    let rank = |value: &Value| match value {
-        Value::Infinity(sign) => Ok(sign.view(1)),
-        Value::Game(_) | Value::Number(_) => Ok(0),
-        _ => Err(value.is_not("a game")),
-    };
-    let (a_rank, b_rank) = (rank(a)?, rank(b)?);
-    if a_rank != 0 || b_rank != 0 {
-        return Ok(player.view(a_rank - b_rank) > 0);
-    }
-    if let (Ok(a), Ok(b)) = (a.to_form(), b.to_form()) {
-        return Ok((a - b).wins_first(player));
-    }
-    // One is a number that is not dyadic, so it differs from the other's stops, and they decide.
-    let stop = |value: &Value, player| {
-        value.to_number().or_else(|_| value.to_game().map(|game| game.stop(player).into()))
-    };
-    Ok(player.view(stop(a, player)? - stop(b, player.opponent())?) > Surreal::default())
+    Ok(Contender::of(a)?.beats(&Contender::of(b)?, player))
 }
 
 /// Who wins a - b.
 pub(crate) fn difference_outcome(a: &Value, b: &Value) -> Result<Outcome> {
-    let wins = [wins_difference(a, b, Player::Left)?, wins_difference(a, b, Player::Right)?];
-    Ok(Outcome::from_first_wins(|player| wins[player as usize]))
+    let (a, b) = (Contender::of(a)?, Contender::of(b)?);
+    Ok(Outcome::from_first_wins(|player| a.beats(&b, player)))
+}
+
+fn are_equal(a: &[Value], b: &[Value]) -> Result<bool> {
+    if a.len() != b.len() {
+        return Ok(false);
+    }
+    for (a, b) in a.iter().zip(b) {
+        if !descend(|| relate(Relation::Equal, a, b))? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 pub(crate) fn relate(relation: Relation, a: &Value, b: &Value) -> Result<bool> {
@@ -159,21 +208,19 @@ pub(crate) fn relate(relation: Relation, a: &Value, b: &Value) -> Result<bool> {
         (Value::Outcome(a), Value::Outcome(b)) => Some(a == b),
         (Value::Player(a), Value::Player(b)) => Some(a == b),
         (Value::Thermograph(a), Value::Thermograph(b)) => Some(a.thermograph() == b.thermograph()),
-        (Value::List(a), Value::List(b)) => {
-            let pairs =
-                |equal: bool, (a, b)| Ok::<_, Error>(equal && descend(|| relate(Relation::Equal, a, b))?);
-            Some(a.iter().zip(b.iter()).try_fold(a.len() == b.len(), pairs)?)
+        (Value::List(a), Value::List(b)) => Some(are_equal(a, b)?),
+        (Value::Ruleset(a, a_arguments), Value::Ruleset(b, b_arguments)) => {
+            Some(a == b && are_equal(a_arguments, b_arguments)?)
         }
         _ => None,
     };
     if let Some(equal) = equal {
         return Ok(equal == (relation == Relation::Equal));
     }
-    let mut failure = None;
-    let holds = relation.holds(|player| {
-        wins_difference(a, b, player).unwrap_or_else(|error| (failure = Some(error), false).1)
-    });
-    failure.map_or(Ok(holds), |_| {
-        Err(Error::invalid(format!("{} and {} cannot be compared with {relation}", a.brief(), b.brief())))
-    })
+    match (Contender::of(a), Contender::of(b)) {
+        (Ok(a), Ok(b)) => Ok(relation.holds(|player| a.beats(&b, player))),
+        _ => {
+            Err(Error::invalid(format!("{} and {} cannot be compared with {relation}", a.brief(), b.brief())))
+        }
+    }
 }

@@ -3,8 +3,9 @@
 use std::str::FromStr;
 
 use upstar::internal::syntax::{Expr, Kind};
+use upstar::internal::{poll, reserve};
 use upstar::number::{Dyadic, Natural};
-use upstar::{Form, Game};
+use upstar::{Form, Game, Player};
 
 use crate::error::line_of;
 use crate::{Error, ErrorKind, Result, Value};
@@ -23,8 +24,11 @@ pub(crate) struct Call<'a> {
 
 impl Argument<'_> {
     pub fn get<T>(&self, convert: impl FnOnce(&Value) -> Result<T>) -> Result<T> {
-        convert(&self.value)
-            .map_err(|error| self.expr.iter().fold(error, |error, expr| error.or_at(&expr.span)))
+        poll();
+        convert(&self.value).map_err(|error| match self.expr {
+            Some(expr) => error.or_at(&expr.span),
+            None => error,
+        })
     }
 
     pub fn form(&self) -> Result<Form> {
@@ -43,6 +47,12 @@ impl Argument<'_> {
         self.get(Value::to_natural)
     }
 
+    pub fn player(&self) -> Result<Player> {
+        self.get(|value| {
+            if let Value::Player(player) = value { Ok(*player) } else { Err(value.is_not("Left or Right")) }
+        })
+    }
+
     pub fn size(&self) -> Result<usize> {
         let too_large = |_| Error::new(ErrorKind::Limit, format!("this passes the limit of {}", usize::MAX));
         self.get(|value| value.to_natural()?.try_into().map_err(too_large))
@@ -51,6 +61,7 @@ impl Argument<'_> {
     /// The items of a list, or else the argument alone.
     pub fn items(&self) -> Vec<Self> {
         let Value::List(items) = &self.value else { return vec![self.clone()] };
+        reserve(items.len(), size_of::<Argument>());
         let written = |index: usize| match self.expr.map(|expr| &expr.kind) {
             Some(Kind::List(items) | Kind::Tuple(items)) if items.len() > 1 => items.get(index),
             _ => self.expr,

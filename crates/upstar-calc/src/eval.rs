@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use upstar::internal::syntax::{self, Comprehension, Expr, Kind, Operator, Statements};
-use upstar::internal::{descend, poll};
+use upstar::internal::{descend, poll, reserve};
 use upstar::{ByPlayer, Form, Game};
 
 use crate::arithmetic::{self, Sum};
@@ -102,12 +102,13 @@ impl Calculator {
                 Form::new(self.forms(left)?, self.forms(right)?).into()
             }
             Kind::Set(options) => {
-                self.forms(options).map(|options| Form::new(options.clone(), options))?.into()
+                let options = self.forms(options)?;
+                Form::new(options.clone(), options).into()
             }
-            Kind::Switch(options) => self
-                .forms(options)
-                .map(|options| Form::new(options.clone(), options.into_iter().map(|form| -form)))?
-                .into(),
+            Kind::Switch(options) => {
+                let options = self.forms(options)?;
+                Form::new(options.clone(), options.into_iter().map(|form| -form)).into()
+            }
             Kind::Tuple(items) if items.len() == 1 => self.eval(&items[0])?,
             Kind::List(items) | Kind::Tuple(items) => {
                 items.iter().map(|item| self.eval(item)).collect::<Result<Vec<_>>>()?.into()
@@ -119,6 +120,8 @@ impl Calculator {
                     _ => error,
                 })?
             }
+            // CGSuite's `Player.Left`.
+            Kind::Member(class, name) if self.is_class(&class.kind, "Player") => self.named(name)?,
             Kind::Member(..) => self.apply(kind, &[])?,
             Kind::Index(list, index) => self.index(list, index)?,
             Kind::Negative(operand) => arithmetic::negative(self.eval(operand)?)?,
@@ -152,15 +155,16 @@ impl Calculator {
     /// Whether it is one of CGSuite's packages, such as `game.grid`, or its class `Grid`.
     fn is_package(&self, kind: &Kind) -> bool {
         match kind {
-            Kind::Name(name) => {
-                ["game", "cgsuite", "Grid"].contains(&name.as_str()) && !self.variables.contains_key(name)
-            }
             Kind::Member(outer, name) => {
                 ["grid", "graph", "heap", "strip", "core", "util", "lang", "Grid"].contains(&name.as_str())
                     && descend(|| self.is_package(&outer.kind))
             }
-            _ => false,
+            _ => ["game", "cgsuite", "Grid"].iter().any(|class| self.is_class(kind, class)),
         }
+    }
+
+    fn is_class(&self, kind: &Kind, class: &str) -> bool {
+        matches!(kind, Kind::Name(name) if name == class && !self.variables.contains_key(name))
     }
 
     fn apply<'a>(&mut self, callee: &'a Kind, rest: &'a [Expr]) -> Result<Value> {
@@ -218,6 +222,10 @@ impl Calculator {
             poll();
             inner.set(variable, next.clone().into());
             if condition.as_ref().map_or(Ok(true), |condition| inner.eval_as(condition, Value::to_bool))? {
+                if items.len() == items.capacity() {
+                    // Room to grow, and for the copy that becomes the list.
+                    reserve(items.len(), 3 * size_of::<Value>());
+                }
                 items.push(inner.eval(item)?);
             }
             next += 1;
@@ -248,12 +256,13 @@ impl Calculator {
             }
             rest.next();
             left = match operator {
-                Operator::And | Operator::Or
-                    if left.to_bool().map_err(|e| e.or_at(&first.span))? == (*operator == Operator::Or) =>
-                {
-                    return Ok(left);
+                Operator::And | Operator::Or => {
+                    let deciding = *operator == Operator::Or;
+                    if left.to_bool().map_err(|error| error.or_at(&first.span))? == deciding {
+                        return Ok(left);
+                    }
+                    self.eval_as(operand, Value::to_bool)?.into()
                 }
-                Operator::And | Operator::Or => self.eval_as(operand, Value::to_bool)?.into(),
                 // `a < b < c` asks both questions.
                 Operator::Compare(relation) => match self.eval(operand)? {
                     right if !arithmetic::relate(*relation, &left, &right)? => return Ok(false.into()),
@@ -269,8 +278,8 @@ impl Calculator {
 
 /// A name that is printed must keep its meaning, so it cannot be a variable's. The outcome letters can.
 pub(crate) fn check_variable(name: &str) -> Result<()> {
-    match name.len() > 1 && builtin::constant(name).is_some() {
-        true => Err(Error::invalid(format!("{name} is a built-in constant, so it cannot name a result"))),
-        false => Ok(()),
+    if name.len() > 1 && builtin::constant(name).is_some() {
+        return Err(Error::invalid(format!("{name} is a built-in constant, so it cannot name a result")));
     }
+    Ok(())
 }

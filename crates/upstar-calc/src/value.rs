@@ -153,12 +153,10 @@ impl Value {
             Value::Game(form) => game(form.value()),
             Value::Number(number) => number.value().format(format),
             Value::Infinity(sign) => {
-                let name = if format == Format::Latex {
-                    "\\infty"
-                } else if format == Format::Unicode {
-                    "∞"
-                } else {
-                    "inf"
+                let name = match format {
+                    Format::Latex => "\\infty",
+                    Format::Unicode => "∞",
+                    _ => "inf",
                 };
                 format!("{}{name}", if *sign == Player::Left { "" } else { "-" })
             }

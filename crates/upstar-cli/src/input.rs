@@ -14,8 +14,11 @@ const SMALL: usize = 1 << 16;
 pub(crate) fn read_statements(mut each: impl FnMut(&str, usize) -> Done) -> Done {
     let mut input = io::BufReader::with_capacity(SMALL, io::stdin());
     let (mut pending, mut lines, mut checked) = (Vec::new(), 0, 0);
+    let mut has_line = false;
     loop {
         let read = input.fill_buf()?.len();
+        let ends_first_line = !has_line && input.buffer().contains(&b'\n');
+        has_line |= ends_first_line;
         pending.extend_from_slice(input.buffer());
         input.consume(read);
         if read == 0 {
@@ -24,8 +27,9 @@ pub(crate) fn read_statements(mut each: impl FnMut(&str, usize) -> Done) -> Done
         if pending.len() > MAX_INPUT {
             return Err(too_long().into());
         }
-        // Checking a long statement only as it doubles keeps the work linear.
-        if is_utf16(&pending) || (checked > SMALL && pending.len() < 2 * checked) {
+        // Checking a long statement of many lines only as it doubles keeps the work linear.
+        let is_due = ends_first_line || checked <= SMALL || pending.len() >= 2 * checked;
+        if is_utf16(&pending) || !has_line || !is_due {
             continue;
         }
         let whole = pending.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
@@ -34,6 +38,7 @@ pub(crate) fn read_statements(mut each: impl FnMut(&str, usize) -> Done) -> Done
             each(&text, lines)?;
             lines += text.lines().count();
             pending.drain(..whole);
+            has_line = false;
         }
         checked = pending.len();
     }

@@ -37,7 +37,10 @@ impl Player {
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
+        f.pad(match self {
+            Player::Left => "Left",
+            Player::Right => "Right",
+        })
     }
 }
 

@@ -47,6 +47,16 @@ impl Relation {
 
 impl fmt::Display for Relation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["==", "!=", "<", "<=", ">", ">=", "<>", "<|", "|>"][*self as usize])
+        f.write_str(match self {
+            Relation::Equal => "==",
+            Relation::NotEqual => "!=",
+            Relation::Less => "<",
+            Relation::AtMost => "<=",
+            Relation::Greater => ">",
+            Relation::AtLeast => ">=",
+            Relation::Confused => "<>",
+            Relation::LessOrConfused => "<|",
+            Relation::GreaterOrConfused => "|>",
+        })
     }
 }

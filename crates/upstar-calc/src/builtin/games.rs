@@ -27,6 +27,8 @@ pub(super) const GAMES: &[Builtin] = &[
         "LeftOptions(^*)", |c| Ok(c[0].game()?.options(Player::Left).into())),
     builtin("RightOptions", "G", "Right's options in the canonical form of G.",
         "RightOptions(^*)", |c| Ok(c[0].game()?.options(Player::Right).into())),
+    builtin("Options", "G, player", "The options of Left or of Right in the canonical form of G.",
+        "Options(^*, Left)", |c| Ok(c[0].game()?.options(c[1].player()?).into())),
     builtin("Impartial", "G", "G as written, with both players given the moves of both.",
         "Impartial(Domineering(2, 3))", |c| Ok(c[0].form()?.impartial().into())),
     builtin("IsNumber", "G", "Whether G equals a number.",
@@ -83,5 +85,12 @@ fn load(call: &Call) -> Result<Value> {
         return Err(Error::invalid("Load is off here; paste the file's text in quotes instead"));
     }
     let path = Path::new(call[0].text()?);
-    call[0].get(|_| crate::files::read_file(path).map(Value::from))
+    call[0].get(|_| {
+        let text = crate::files::read_file(path)?;
+        // An export that failed must not pass for the empty board.
+        if text.trim().is_empty() {
+            return Err(Error::invalid(format!("{} is empty", path.display())));
+        }
+        Ok(text.into())
+    })
 }

@@ -13,6 +13,7 @@ use upstar::number::Surreal;
 use upstar::{Outcome, Player};
 
 use crate::call::Call;
+use crate::files::{MAX_INPUT, too_long};
 use crate::{Error, Result, Value};
 
 /// The heading that a name is listed under.
@@ -85,12 +86,12 @@ impl Builtin {
     pub(crate) fn call(&self, call: Call) -> Result<Value> {
         let count = call.arguments.len();
         let takes = |count: usize| self.arities().any(|arity| arity.contains(&count));
-        // CGSuite gives two sizes as one pair.
         if takes(count) {
             (self.run)(&call)
         } else if self.curried && takes(count + 1) {
             Ok(Value::Ruleset(self.name, call.arguments.into_iter().map(|argument| argument.value).collect()))
         } else if count == 1 && takes(2) && call.items().len() == 2 {
+            // CGSuite gives two sizes as one pair.
             (self.run)(&Call { arguments: call.items(), ..call })
         } else {
             Err(Error::invalid(format!(
@@ -131,15 +132,14 @@ pub const CONSTANTS: [&str; 6] = ["true", "false", "Left", "Right", "omega", "in
 
 pub(crate) fn constant(name: &str) -> Option<Value> {
     let outcomes = [Outcome::Left, Outcome::Right, Outcome::Next, Outcome::Previous];
-    let outcome = || outcomes.into_iter().find(|outcome| outcome.to_string() == name).map(Value::Outcome);
-    let Some(index) = CONSTANTS.iter().position(|constant| plain(constant).eq(plain(name))) else {
-        return outcome();
-    };
-    Some(match index {
-        0 | 1 => Value::Bool(index == 0),
-        2 | 3 => Value::Player(Player::BOTH[index - 2]),
-        4 => Surreal::omega().into(),
-        _ => Value::Infinity(Player::Left),
+    Some(match plain(name).collect::<String>().as_str() {
+        "true" => true.into(),
+        "false" => false.into(),
+        "left" => Value::Player(Player::Left),
+        "right" => Value::Player(Player::Right),
+        "omega" => Surreal::omega().into(),
+        "inf" => Value::Infinity(Player::Left),
+        _ => outcomes.into_iter().find(|outcome| outcome.to_string() == name)?.into(),
     })
 }
 
@@ -182,6 +182,15 @@ pub fn unknown_name<'a>(name: &str, variables: impl Iterator<Item = &'a str>) ->
 
 pub(crate) static EMPTY_GRID: Builtin = builtin("Grid.Empty", "rows, columns", "", "", |call| {
     let [rows, columns] = call.pair(|size| size.size())?;
-    reserve(rows, columns.saturating_add(1));
-    Ok(vec![".".repeat(if rows == 0 { 0 } else { columns }); rows].join("|").into())
+    if rows == 0 || columns == 0 {
+        return Ok(String::new().into());
+    }
+    if rows.saturating_mul(columns.saturating_add(1)) > MAX_INPUT {
+        return Err(too_long());
+    }
+    // The text is copied once, into the value.
+    reserve(rows, 2 * (columns + 1));
+    let mut grid = (".".repeat(columns) + "|").repeat(rows);
+    grid.pop();
+    Ok(grid.into())
 });

@@ -12,6 +12,8 @@ pub(super) const HEAT: &[Builtin] = &[
         "LeftStop({3|2||-1})", |c| or_itself(c, |g| g.stop(Player::Left).into())),
     builtin("RightStop", "G", "The number that play reaches when Right starts.",
         "RightStop({3|2||-1})", |c| or_itself(c, |g| g.stop(Player::Right).into())),
+    builtin("Stop", "G, player", "The number that play reaches when Left or Right starts.",
+        "Stop({3|2||-1}, Right)", |c| c[1].player().and_then(|player| or_itself(c, |g| g.stop(player).into()))),
     builtin("Mean", "G", "What each copy of G is worth in a sum of many.",
         "Mean({3|2||-1})", |c| or_itself(c, |g| g.mean().into())),
     builtin("Temperature", "G", "How much it is worth to move first in G. An integer has -1, and m/2^k has -1/2^k.",
@@ -49,7 +51,7 @@ pub(super) const INFINITESIMALS: &[Builtin] = &[
 ];
 
 /// `of_game` of a short game. Any other number is its own stop and mean.
-fn or_itself(call: &Call, of_game: fn(Game) -> Value) -> Result<Value> {
+fn or_itself(call: &Call, of_game: impl FnOnce(Game) -> Value) -> Result<Value> {
     match &call[0].value {
         Value::Number(number) => Ok(number.value().clone().into()),
         _ => call[0].game().map(of_game),

@@ -42,9 +42,10 @@ fn value(expr: &Expr) -> Result<Game> {
             .map(|options| Game::from_options(|player: Player| options.iter().map(move |&g| player.view(g)))),
         Kind::Negative(operand) => value(operand).map(|game| -game),
         Kind::Tuple(inside) if inside.len() == 1 => value(&inside[0]),
-        Kind::Call(function, arguments) => match (&function.kind, &values(arguments)?[..]) {
-            (Kind::Name(name), &[of]) if name.eq_ignore_ascii_case("tiny") => Ok(Game::tiny(of)),
-            (Kind::Name(name), &[of]) if name.eq_ignore_ascii_case("miny") => Ok(-Game::tiny(of)),
+        Kind::Call(function, arguments) => match (&function.kind, &arguments[..]) {
+            (Kind::Name(name), [of]) if let Some(sign) = syntax::tiny_sign(name) => {
+                Ok(sign.view(Game::tiny(value(of)?)))
+            }
             _ => Err(not_a_value()),
         },
         Kind::Chain(first, rest) => {

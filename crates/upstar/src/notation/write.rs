@@ -194,12 +194,10 @@ impl Writer {
     }
 
     fn surreal(&mut self, x: &Surreal) {
-        let omega = if self.format == Format::Latex {
-            "\\omega"
-        } else if self.format == Format::Text {
-            "omega"
-        } else {
-            "ω"
+        let omega = match self.format {
+            Format::Text => "omega",
+            Format::Unicode => "ω",
+            Format::Latex => "\\omega",
         };
         for (place, term) in x.coefficients().iter().enumerate().filter(|(_, term)| !term.is_zero()) {
             let negative = *term < Rational::ZERO;

@@ -3,7 +3,7 @@
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 use std::ops::RangeBounds;
 
-use dashu_base::BitTest;
+use dashu_base::{BitTest, DivRemEuclid};
 
 use super::{Dyadic, Integer, Rational};
 
@@ -23,13 +23,15 @@ pub fn simplest(interval: impl RangeBounds<Rational>) -> Option<Dyadic> {
     // On a grid this fine, two different ends have a grid point strictly between them.
     let exponent =
         1 + [low, high].into_iter().filter_map(end).map(|x| x.denominator().bit_len()).sum::<usize>();
-    let scaled = |x: &Rational| x * Rational::from(Integer::ONE << exponent);
-    let first = |bound: Bound<Rational>| match bound {
-        Included(x) => Some(x.ceil()),
-        Excluded(x) => Some(x.floor() + 1),
-        Unbounded => None,
+    // The first grid point inside a lower end. Reducing the scaled fraction would cost far more than dividing.
+    let first = |bound: Bound<Rational>| {
+        let is_included = matches!(bound, Included(_));
+        let (numerator, denominator) = end(bound)?.into_parts();
+        crate::budget::spend(exponent / 256);
+        let (floor, remainder) = (numerator << exponent).div_rem_euclid(Integer::from(denominator));
+        Some(if is_included && remainder.is_zero() { floor } else { floor + 1 })
     };
-    on_grid(first(low.map(scaled)), first(high.map(|x| -scaled(x))).map(|n| -n), exponent)
+    on_grid(first(low.cloned()), first(high.map(|x| -x.clone())).map(|n| -n), exponent)
 }
 
 fn end<T>(bound: Bound<T>) -> Option<T> {

@@ -62,8 +62,9 @@ impl Surreal {
         let mut terms = <[Rational; 3]>::default();
         for (i, a) in self.nonzero_terms() {
             for (j, b) in other.nonzero_terms() {
-                *(i + j).checked_sub(1).and_then(|place| terms.get_mut(place)).ok_or_else(out_of_reach)? +=
-                    a * b;
+                // Place 1 holds the power 0 of ω.
+                let place = (i + j).checked_sub(1).filter(|&place| place < terms.len());
+                terms[place.ok_or_else(out_of_reach)?] += a * b;
             }
         }
         Ok(Surreal::new(terms))

@@ -27,6 +27,9 @@ pub(super) fn string_length(text: &str) -> Option<usize> {
     while let Some((at, letter)) = letters.next() {
         if letter == '\\' {
             letters.next();
+        } else if letter == '\n' && matches!(opening, '\'' | '‘') {
+            // It was an apostrophe.
+            return None;
         } else if closes_string(opening, letter) {
             return Some(at + letter.len_utf8());
         }
@@ -119,7 +122,7 @@ impl<'a> Cursor<'a> {
     /// Whether an operand starts here, other than with a sign.
     pub fn at_operand(&self) -> bool {
         let starts = |letter: char| {
-            letter.is_ascii_digit() || "({[^*↑↓⇑⇓∗½¼¾⅛⅜⅝⅞ω∞•".contains(letter) || opens_string(letter)
+            letter.is_ascii_digit() || "({[^*↑↓⇑⇓∗⋆½¼¾⅛⅜⅝⅞ω∞•".contains(letter) || opens_string(letter)
         };
         self.peek().is_some_and(starts) || { *self }.name().is_some()
     }
@@ -152,12 +155,18 @@ impl<'a> Cursor<'a> {
         };
         self.at += length;
         let mut inside = self.text[start..self.at].chars();
-        (inside.next(), inside.next_back());
+        inside.next();
+        inside.next_back();
         let mut string = String::new();
         while let Some(letter) = inside.next() {
-            let escape = (letter == '\\').then(|| unescape(inside.as_str())).flatten();
-            string.push(escape.map_or(letter, |(letter, _)| letter));
-            inside = inside.as_str()[escape.map_or(0, |(_, length)| length)..].chars();
+            if letter == '\\'
+                && let Some((escaped, length)) = unescape(inside.as_str())
+            {
+                string.push(escaped);
+                inside = inside.as_str()[length..].chars();
+            } else {
+                string.push(letter);
+            }
         }
         Ok(string)
     }

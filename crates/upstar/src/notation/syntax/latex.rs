@@ -1,84 +1,14 @@
 //! Turns LaTeX into the Unicode notation, keeping track of where each piece came from.
 
 use super::cursor::{Cursor, comment_length, opens_string, string_length};
+use super::latex_commands::{Meaning, meaning};
 use super::{MAX_NESTING, too_deep};
 use crate::Result;
 use crate::error::excerpt;
 use crate::notation::write::LATEX_ESCAPES;
 
-/// Commands that are part of a literal or a run of bars: the spaces around them mean nothing.
-const TIGHT: [(&str, &str); 11] = [
-    ("uparrow", "↑"),
-    ("downarrow", "↓"),
-    ("Uparrow", "⇑"),
-    ("Downarrow", "⇓"),
-    ("ast", "∗"),
-    ("star", "∗"),
-    ("mid", "|"),
-    ("vert", "|"),
-    ("|", "||"),
-    ("Vert", "||"),
-    ("parallel", "||"),
-];
-const LOOSE: [(&str, &str); 22] = [
-    ("{", "{"),
-    ("}", "}"),
-    ("lbrace", "{"),
-    ("rbrace", "}"),
-    ("pm", "±"),
-    ("bullet", "•"),
-    ("omega", "ω"),
-    ("infty", "∞"),
-    ("le", "≤"),
-    ("leq", "≤"),
-    ("ge", "≥"),
-    ("geq", "≥"),
-    ("ne", "≠"),
-    ("neq", "≠"),
-    ("times", "×"),
-    ("cdot", "·"),
-    ("equiv", "≡"),
-    ("oplus", "⊕"),
-    ("lhd", "<|"),
-    ("rhd", "|>"),
-    ("_", "_"),
-    ("%", "%"),
-];
-/// Commands that change only the look.
-const IGNORED: [&str; 32] = [
-    "left",
-    "right",
-    "middle",
-    "big",
-    "Big",
-    "bigg",
-    "Bigg",
-    "bigl",
-    "bigr",
-    "Bigl",
-    "Bigr",
-    "bigm",
-    "Bigm",
-    "quad",
-    "qquad",
-    ",",
-    ";",
-    ":",
-    "!",
-    " ",
-    "(",
-    ")",
-    "[",
-    "]",
-    "mathrm",
-    "mathbf",
-    "mathcal",
-    "operatorname",
-    "text",
-    "mathord",
-    "mathrel",
-    "displaystyle",
-];
+/// Parts the whole number of a mixed number from its fraction.
+pub(super) const INVISIBLE_PLUS: &str = "\u{2064}";
 
 pub(super) struct Plain {
     pub text: String,
@@ -93,17 +23,37 @@ impl Plain {
 
     fn push(&mut self, piece: &str, source: usize) {
         crate::budget::poll();
-        self.anchors.push((self.text.len(), source));
+        // One space says as much as many, and keeps looking back over them cheap.
+        if piece.is_empty() || (piece == " " && self.text.ends_with(' ')) {
+            return;
+        }
+        self.anchor(source);
         self.text.push_str(piece);
+    }
+
+    /// Says where the next piece starts in the source, unless a command around it already has.
+    fn anchor(&mut self, source: usize) {
+        if self.anchors.last().is_none_or(|&(at, _)| at < self.text.len()) {
+            self.anchors.push((self.text.len(), source));
+        }
     }
 
     fn close_up(&mut self) {
         let kept = self.text.trim_end_matches(' ').len();
         // A word such as `and` must keep its space.
         if !self.text[..kept].ends_with(|letter: char| letter.is_ascii_alphabetic()) {
-            self.text.truncate(kept);
-            self.anchors.truncate(self.anchors.partition_point(|anchor| anchor.0 < kept));
+            self.truncate(kept);
         }
+    }
+
+    fn truncate(&mut self, length: usize) {
+        self.text.truncate(length);
+        self.anchors.truncate(self.anchors.partition_point(|anchor| anchor.0 < length));
+    }
+
+    /// Its last character, spaces apart.
+    fn last(&self) -> Option<char> {
+        self.text.trim_end().chars().next_back()
     }
 }
 
@@ -158,7 +108,10 @@ pub(super) fn translate(text: &str) -> Result<Option<Plain>> {
     while translator.source.peek().is_some() {
         translator.piece(0)?;
     }
-    translator.plain.push("", text.len());
+    // A formula copied from a paper often brings its sentence's punctuation along.
+    let formula = translator.plain.text.trim_end();
+    translator.plain.truncate(formula.strip_suffix(['.', ',']).unwrap_or(formula).len());
+    translator.plain.anchor(text.len());
     Ok(Some(translator.plain))
 }
 
@@ -192,94 +145,156 @@ impl Translator<'_> {
                 .source
                 .malformed(start, "this '}' closes no group; in LaTeX a game's braces are \\{ and \\}"),
             '^' => self.superscript(start, depth),
-            '$' | '~' => Ok(()),
+            '_' if self.plain.last().is_some_and(|last| "+-−↓*∗".contains(last)) => {
+                self.subscript(start, depth)
+            }
+            '$' => Ok(()),
+            '*' if !self.is_between_operands() => {
+                self.tight("∗", start);
+                Ok(())
+            }
             _ => {
-                self.plain.push(taken, start);
+                let is_space = letter == '~' || letter.is_whitespace() || comment_length(taken).is_some();
+                self.plain.push(if is_space { " " } else { taken }, start);
                 Ok(())
             }
         })
     }
 
-    /// Translates an argument, in parentheses unless it is a plain number or name.
-    fn argument(&mut self, depth: usize) -> Result<()> {
-        let start = self.source.skip().at;
+    /// Whether the `*` just passed could be a product.
+    fn is_between_operands(&self) -> bool {
         let mut ahead = self.source;
-        let simple =
-            !ahead.eat("{") || (!ahead.digits().is_empty() || ahead.eat("\\omega")) && ahead.eat("}");
-        self.plain.push(if simple { "" } else { "(" }, start);
+        let follows = self.plain.last().is_some_and(|last| last.is_alphanumeric() || ")]}".contains(last));
+        let precedes = if ahead.skip().eat("\\") {
+            let name = ahead.eat_while(|letter| letter.is_ascii_alphabetic());
+            ahead.peek() == Some('{') || matches!(name, "left" | "frac" | "omega" | "uparrow" | "downarrow")
+        } else {
+            ahead.at_operand() || ahead.peek() == Some('-')
+        };
+        follows && precedes
+    }
+
+    fn tight(&mut self, symbol: &str, start: usize) {
+        self.plain.close_up();
+        self.plain.push(symbol, start);
+        // Before a sign the space may part an operator from a star or an arrow.
+        let mut ahead = self.source;
+        if !matches!(ahead.skip().peek(), Some('-' | '+')) && ahead.word().is_empty() {
+            self.source = ahead;
+        }
+    }
+
+    /// Translates an argument between two brackets.
+    fn argument_in(&mut self, [open, close]: [&str; 2], depth: usize) -> Result<()> {
+        let start = self.source.skip().at;
+        self.plain.push(open, start);
         self.piece(depth + 1)?;
-        self.plain.push(if simple { "" } else { ")" }, self.source.at - 1);
+        self.plain.push(close, self.source.at - 1);
         Ok(())
+    }
+
+    /// Translates an argument, in parentheses unless it holds together as part of a literal.
+    fn argument(&mut self, is_numerator: bool, depth: usize) -> Result<()> {
+        let mut ahead = self.source;
+        let is_plain = !ahead.skip().eat("{") || {
+            if is_numerator {
+                ahead.eat("-");
+            }
+            let base = ahead.digits();
+            if matches!(base, "2" | "10") && ahead.eat("^") {
+                plain_exponent(&mut ahead) && ahead.eat("}")
+            } else {
+                (!base.is_empty() || ahead.eat("\\omega")) && ahead.eat("}")
+            }
+        };
+        self.argument_in(if is_plain { ["", ""] } else { ["(", ")"] }, depth)
+    }
+
+    /// Digits after a closed argument would run into it, once its braces are gone.
+    fn refuse_digits(&self) -> Result<()> {
+        match self.source.peek() {
+            Some(letter) if letter.is_ascii_digit() => {
+                self.source.expected("an operator, such as + or \\cdot")
+            }
+            _ => Ok(()),
+        }
     }
 
     fn superscript(&mut self, start: usize, depth: usize) -> Result<()> {
-        if !self.plain.text.ends_with(['↑', '↓']) {
-            // In LaTeX a caret is always a power, so 3^{2} is not ambiguous.
-            let mut ahead = self.source;
-            let base = self.plain.text.rsplit(|letter: char| !letter.is_ascii_digit()).next().unwrap_or("");
-            let in_literal = matches!(base, "2" | "10")
-                && (!ahead.eat("{") || !ahead.digits().is_empty() && ahead.eat("}"));
-            self.plain.push(if in_literal { "^" } else { " ^ " }, start);
-            return self.argument(depth);
+        if self.plain.text.ends_with(['↑', '↓']) {
+            return self.order(depth);
         }
-        let cumulative = self.source.rest().starts_with("{[");
-        self.plain.push(if cumulative { "" } else { "<" }, start);
-        self.piece(depth + 1)?;
-        self.plain.push(if cumulative { "" } else { ">" }, start);
-        Ok(())
+        // In LaTeX a caret is always a power, so 3^{2} is not ambiguous.
+        let base = self.plain.text.rsplit(|letter: char| !letter.is_ascii_digit() && letter != '.').next();
+        let in_literal = matches!(base, Some("2" | "10")) && plain_exponent(&mut { self.source });
+        self.plain.push(if in_literal { "^" } else { " ^ " }, start);
+        let is_braced = self.source.skip().peek() == Some('{');
+        self.argument(false, depth)?;
+        if is_braced { self.refuse_digits() } else { Ok(()) }
+    }
+
+    /// The n or [n] of a power of up or down.
+    fn order(&mut self, depth: usize) -> Result<()> {
+        let is_cumulative = self.source.skip().rest().starts_with("{[");
+        self.argument_in(if is_cumulative { ["", ""] } else { ["<", ">"] }, depth)
+    }
+
+    /// The books write Tiny(G) as +_G and Miny(G) as -_G, and put the order of a down below it.
+    fn subscript(&mut self, start: usize, depth: usize) -> Result<()> {
+        self.plain.close_up();
+        match self.plain.last() {
+            Some('↓') => self.order(depth),
+            Some('*' | '∗') => self.argument(false, depth),
+            sign => {
+                self.plain.truncate(self.plain.text.trim_end().len() - sign.map_or(0, char::len_utf8));
+                self.plain.push(if sign == Some('+') { " + Tiny" } else { " + Miny" }, start);
+                self.argument_in(["(", ")"], depth)
+            }
+        }
     }
 
     fn command(&mut self, taken: &str, start: usize, depth: usize) -> Result<()> {
-        let name = &taken[1..];
-        let lookup =
-            |table: &[(&str, &'static str)]| table.iter().find(|entry| entry.0 == name).map(|entry| entry.1);
-        if let Some(symbol) = lookup(&TIGHT) {
-            self.plain.close_up();
-            self.plain.push(symbol, start);
-            // Before a sign the space may part an operator from a star or an arrow.
-            let mut ahead = self.source;
-            if !matches!(ahead.skip().peek(), Some('-' | '+')) && ahead.word().is_empty() {
-                self.source = ahead;
+        match meaning(&taken[1..]) {
+            Some(Meaning::Tight(symbol)) => self.tight(symbol, start),
+            Some(Meaning::Loose(symbol)) => self.plain.push(symbol, start),
+            Some(Meaning::Fraction) => self.fraction(start, depth)?,
+            Some(Meaning::Ignored) => {}
+            None if taken.starts_with("\\texttt{") => self.plain.push(&typewriter(taken).0, start),
+            None => {
+                let message = format!("{} is not a LaTeX command for games", excerpt(taken));
+                return self.source.malformed(start, message);
             }
-        } else if let Some(symbol) = lookup(&LOOSE) {
-            self.plain.push(symbol, start);
-        } else if matches!(name, "frac" | "tfrac" | "dfrac") {
-            return self.fraction(start, depth);
-        } else if taken.starts_with("\\texttt{") {
-            self.plain.push(&typewriter(taken).0, start);
-        } else if !IGNORED.contains(&name) {
-            return self
-                .source
-                .malformed(start, format!("{} is not a LaTeX command for games", excerpt(taken)));
         }
         Ok(())
     }
 
     fn fraction(&mut self, start: usize, depth: usize) -> Result<()> {
         self.plain.close_up();
-        let before = self.plain.text.chars().next_back();
-        // After digits it is a mixed number; after a division it must hold together.
-        let grouped = matches!(before, Some('/' | '^' | '%'));
-        let mixed = before.is_some_and(|letter| letter.is_ascii_digit());
-        self.plain.push(
-            if grouped {
-                "("
-            } else if mixed {
-                "\u{2064}"
-            } else {
-                ""
-            },
-            start,
-        );
-        self.argument(depth)?;
+        // After a division it must hold together; after digits it is a mixed number.
+        let [open, close] = match self.plain.text.chars().next_back() {
+            Some('/' | '÷' | '^' | '%') => ["(", ")"],
+            Some('0'..='9') => [INVISIBLE_PLUS, ""],
+            // The space keeps a minus in the numerator from making a +-.
+            Some('+') => [" ", ""],
+            _ => ["", ""],
+        };
+        self.plain.anchor(start);
+        self.plain.push(open, start);
+        // After a minus, the numerator's own would no longer belong to the number alone.
+        self.argument(!matches!(self.plain.last(), Some('-' | '−')), depth)?;
         self.plain.push("/", start);
-        self.argument(depth)?;
-        self.plain.push(if grouped { ")" } else { "" }, start);
+        self.argument(false, depth)?;
+        self.plain.push(close, start);
         if { self.source }.skip().peek() == Some('^') {
-            return self
-                .source
-                .malformed(start, "put parentheses around a fraction that is raised to a power");
+            let message = "put parentheses around a fraction that is raised to a power";
+            return self.source.malformed(start, message);
         }
-        Ok(())
+        self.refuse_digits()
     }
+}
+
+/// Passes an exponent that is just digits, in braces or not.
+fn plain_exponent(ahead: &mut Cursor) -> bool {
+    let is_braced = ahead.eat("{");
+    !ahead.digits().is_empty() && (!is_braced || ahead.eat("}"))
 }

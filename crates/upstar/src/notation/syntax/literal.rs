@@ -1,9 +1,8 @@
 //! Run-together literals such as `-3/4v[3]*`, and the rules that tell a star from a product and an up
 //! from a power.
 
-use dashu_base::BitTest;
-
 use super::cursor::Cursor;
+use super::latex::INVISIBLE_PLUS;
 use super::{Literal, Ups};
 use crate::Result;
 use crate::budget::MAX_BITS;
@@ -14,7 +13,9 @@ use crate::{Player, error::excerpt};
 const VULGAR: [(&str, u8, u8); 7] =
     [("½", 1, 2), ("¼", 1, 4), ("¾", 3, 4), ("⅛", 1, 8), ("⅜", 3, 8), ("⅝", 5, 8), ("⅞", 7, 8)];
 
-impl Cursor<'_> {
+pub(super) const STARS: [&str; 3] = ["*", "∗", "⋆"];
+
+impl<'a> Cursor<'a> {
     /// Reads the literal that starts here, up to any `Tiny`. Where a fraction would bind too tightly, as
     /// in `n/2/3`, `whole` is false and only its numerator is taken.
     pub(super) fn literal(&mut self, whole: bool) -> Result<Option<Literal>> {
@@ -22,33 +23,54 @@ impl Cursor<'_> {
         let number = self.number(whole)?;
         let after_number = number.is_some();
         let ups = self.ups(start, after_number)?;
-        let nimber = self.star(start, self.at > start)?;
+        let nimber = self.star(start, after_number && ups == Ups::None)?;
         Ok((self.at > start).then(|| Literal { number: number.unwrap_or_default(), ups, nimber, tiny: None }))
     }
 
     fn number(&mut self, whole: bool) -> Result<Option<Rational>> {
         let start = self.at;
         let Some(mut number) = self.power_of_digits()? else { return Ok(self.vulgar_fraction()) };
-        // LaTeX's mixed numbers are marked with an invisible plus.
-        if self.eat("\u{2064}") {
-            return Ok(Some(
-                number + self.number(true)?.map_or_else(|| self.expected("a fraction of digits"), Ok)?,
-            ));
+        if self.eat(INVISIBLE_PLUS) {
+            let (Some(numerator), Some(denominator)) = (self.power_of_digits()?, self.denominator()?) else {
+                return self
+                    .malformed(start, "a mixed number needs a fraction of digits; for a product use \\cdot");
+            };
+            return Ok(Some(number + numerator / denominator));
         }
-        number += self.vulgar_fraction().unwrap_or_default();
-        let mut ahead = *self;
-        if whole
-            && ahead.eat("/")
-            && let Some(denominator) = ahead.power_of_digits()?
-            && !ahead.at_power()
-        {
-            *self = ahead;
-            if denominator.is_zero() {
-                return self.malformed(start, "division by zero");
-            }
+        if let Some(fraction) = self.vulgar_fraction() {
+            number += fraction;
+        }
+        if whole && let Some(denominator) = self.denominator()? {
             number /= denominator;
         }
         Ok(Some(number))
+    }
+
+    /// A `/` and digits. A zero, or the base of a power, is left for the division operator.
+    fn denominator(&mut self) -> Result<Option<Rational>> {
+        let mut ahead = *self;
+        if !ahead.eat("/") {
+            return Ok(None);
+        }
+        let start = ahead.at;
+        let denominator = ahead.power_of_digits()?.filter(|denominator| !denominator.is_zero());
+        if denominator.is_none() || (ahead.at_power() && !ahead.at_ambiguous_caret(start)) {
+            return Ok(None);
+        }
+        *self = ahead;
+        Ok(denominator)
+    }
+
+    /// Whether the caret after the number that began at `start` could as well be a power as an up.
+    fn at_ambiguous_caret(&self, start: usize) -> bool {
+        let mut ahead = *self;
+        let base = self.text[start..self.at].rsplit(['/', '^']).next();
+        ahead.eat("^")
+            && (ahead.at_signed_operand() || (ahead.at_digit() && !matches!(base, Some("2" | "10"))))
+    }
+
+    fn at_digit(&self) -> bool {
+        self.peek().is_some_and(|letter| letter.is_ascii_digit())
     }
 
     fn vulgar_fraction(&mut self) -> Option<Rational> {
@@ -58,17 +80,16 @@ impl Cursor<'_> {
 
     fn natural(&mut self) -> Result<Option<Natural>> {
         let (start, digits) = (self.at, self.digits());
-        // A decimal digit holds more than 3.32 bits.
-        self.check_size(start, digits.len().saturating_sub(1) * 332 / 100)?;
+        self.check_size(start, bits_in_digits(digits.len().saturating_sub(1)))?;
         Ok(digits.parse().ok())
     }
 
     fn check_size(&self, start: usize, bits: usize) -> Result<()> {
         if bits > MAX_BITS {
-            self.too_large(start, format!("this number passes the limit of {MAX_BITS} bits"))
-        } else {
-            Ok(())
+            return self.too_large(start, format!("this number passes the limit of {MAX_BITS} bits"));
         }
+        crate::budget::spend(bits / 256);
+        Ok(())
     }
 
     /// Digits with any decimal places, or a power of 2 or 10.
@@ -77,14 +98,13 @@ impl Cursor<'_> {
         let written = &self.text[start..self.at];
         let mut ahead = *self;
         if ahead.eat(".")
-            && let (places, Some(decimals)) = ({ ahead }.digits().len(), ahead.natural()?)
+            && let Some(decimals) = ahead.natural()?
         {
+            let places = ahead.at - self.at - 1;
             *self = ahead;
-            self.check_size(start, places * 332 / 100)?;
-            return Ok(Some(
-                Rational::from_parts(decimals.into(), Natural::from(10u8).pow(places))
-                    + base.unwrap_or_default(),
-            ));
+            self.check_size(start, bits_in_digits(places))?;
+            let fraction = Rational::from_parts(decimals.into(), Natural::from(10u8).pow(places));
+            return Ok(Some(fraction + base.unwrap_or_default()));
         }
         let Some(base) = base else { return Ok(None) };
         ahead = *self;
@@ -95,10 +115,7 @@ impl Cursor<'_> {
         {
             *self = ahead;
             let exponent = usize::try_from(exponent).unwrap_or(usize::MAX);
-            self.check_size(
-                start,
-                exponent.saturating_mul(if base.bit_len() == 2 { 100 } else { 332 }) / 100,
-            )?;
+            self.check_size(start, if written == "2" { exponent } else { bits_in_digits(exponent) })?;
             return Ok(Some(base.pow(exponent).into()));
         }
         Ok(Some(base.into()))
@@ -110,62 +127,65 @@ impl Cursor<'_> {
         if !ahead.eat("^") {
             return ahead.skip().peek() == Some('^');
         }
-        let is_up = ahead.rest().starts_with(['*', '∗', '^']) || { ahead }.order().is_some();
+        let is_up = ahead.rest().starts_with(['*', '∗', '⋆', '^']) || { ahead }.order().is_some();
         !is_up && ahead.skip().at_operand()
     }
 
     /// The `<n>`, `[n]` or raised digits after an arrow, and whether it is `[n]`.
     fn order(&mut self) -> Option<(usize, bool)> {
-        let mut ahead = *self;
-        let raised = ahead.eat_while(|letter| SUPERSCRIPTS.contains(&letter));
-        let (digits, cumulative) = if raised.is_empty() {
-            let (close, cumulative) =
-                if ahead.eat("<") { (">", false) } else { ahead.eat("[").then_some(("]", true))? };
-            (
-                Some(ahead.digits().to_owned()).filter(|digits| !digits.is_empty() && ahead.eat(close))?,
-                cumulative,
-            )
-        } else {
-            let digit = |letter| {
-                SUPERSCRIPTS.iter().position(|&raised| raised == letter).map(|digit| digit.to_string())
-            };
-            (raised.chars().filter_map(digit).collect(), false)
-        };
-        *self = ahead;
+        let raised = self.eat_while(|letter| SUPERSCRIPTS.contains(&letter));
+        if !raised.is_empty() {
+            let digits = raised.chars().filter_map(|letter| SUPERSCRIPTS.iter().position(|&it| it == letter));
+            return Some((
+                digits.fold(0, |n: usize, digit| n.saturating_mul(10).saturating_add(digit)),
+                false,
+            ));
+        }
+        let (digits, cumulative) = self.bracketed(Cursor::digits)?;
         Some((digits.parse().unwrap_or(usize::MAX), cumulative))
     }
 
-    /// Refuses the `symbol` at `self.at`, offering both readings.
-    fn ambiguous<T>(&self, start: usize, symbol: &str, operation: &str) -> Result<T> {
+    /// Passes what `inside` reads, if it stands in `<>` or `[]`; and says whether in `[]`.
+    fn bracketed(&mut self, inside: impl Fn(&mut Self) -> &'a str) -> Option<(&'a str, bool)> {
+        for (open, close) in [("<", ">"), ("[", "]")] {
+            let mut ahead = *self;
+            let text = if ahead.eat(open) { inside(&mut ahead) } else { "" };
+            if !text.is_empty() && ahead.eat(close) {
+                *self = ahead;
+                return Some((text, open == "["));
+            }
+        }
+        None
+    }
+
+    /// Refuses the `*` or `^` that comes next, offering both readings.
+    fn ambiguous<T>(&self, start: usize) -> Result<T> {
         let mut end = *self;
         let before = excerpt(&self.text[start..self.at]);
-        end.at += end.peek().map_or(0, char::len_utf8);
-        let from = end.skip().at;
-        end.eat_while(|letter| "+-−±*".contains(letter));
-        end.eat_while(|letter| letter.is_alphanumeric() || letter == '^');
-        let after = Some(excerpt(&self.text[from..end.at]))
-            .filter(|after| !after.is_empty())
-            .unwrap_or("(..)".into());
-        let (operated, added) = match after.strip_prefix('*') {
-            Some(exponent) => (format!("{before} ^ {exponent}"), format!("{before} * *{exponent}")),
-            None if after.starts_with(['+', '-', '−', '±']) => {
-                let signs = after.len() - after.trim_start_matches(['+', '-', '−', '±']).len();
-                (
-                    format!("{before} {symbol} ({after})"),
-                    format!("{before}{symbol} {} {}", &after[..signs], &after[signs..]),
-                )
+        let (symbol, operation, other) =
+            if end.eat("^") { ("^", "power", "ups") } else { ("*", "product", "a star") };
+        end.at = self.at + symbol.len();
+        let signs = excerpt(end.skip().eat_while(|letter| "+-−±*".contains(letter)));
+        let operand = match end.eat_while(|letter| letter.is_alphanumeric() || "^/.".contains(letter)) {
+            "" => "(..)".to_owned(),
+            operand => excerpt(operand),
+        };
+        let advice = match signs.as_str() {
+            "*" => {
+                format!("{before} ^ {operand} for a power, or {before} * *{operand} for copies of a nimber")
             }
-            None => (format!("{before} {symbol} {after}"), format!("{before} + {symbol}{after}")),
+            "" if symbol == "^" => {
+                format!("{before} ^ {operand} for a power, or {before} + ^{operand} for ups")
+            }
+            "" if !operand.bytes().all(|byte| byte.is_ascii_alphanumeric()) && !operand.starts_with('(') => {
+                format!("{before} * {operand} for a product, because a * with no spaces can be a star")
+            }
+            "" => format!("{before} * {operand} for a product, or {before} + *{operand} for a star"),
+            _ => format!(
+                "{before} {symbol} ({signs}{operand}) for a {operation}, or {before}{symbol} {signs} {operand} for {other}"
+            ),
         };
-        let (operation, other) = match symbol {
-            _ if after.starts_with('*') => ("power", "a multiple of a nimber"),
-            "^" => (operation, "ups"),
-            _ => (operation, "a star"),
-        };
-        end.malformed(
-            start,
-            format!("this is ambiguous: write {operated} for a {operation}, or {added} for {other}"),
-        )
+        end.malformed(start, format!("this is ambiguous: write {advice}"))
     }
 
     /// Whether a sign follows with its operand hard against it, so that it may be a unary one.
@@ -175,16 +195,11 @@ impl Cursor<'_> {
     }
 
     fn ups(&mut self, start: usize, after_number: bool) -> Result<Ups> {
-        if after_number && self.peek() == Some('^') {
-            let ahead = Cursor { at: self.at + 1, ..*self };
-            let base = self.text[start..self.at].rsplit(['/', '^']).next();
-            let before_digits = ahead.peek().is_some_and(|letter| letter.is_ascii_digit());
-            if ahead.at_signed_operand() || (before_digits && !matches!(base, Some("2" | "10"))) {
-                return self.ambiguous(start, "^", "power");
-            }
-            if self.at_power() {
-                return Ok(Ups::None);
-            }
+        if after_number && self.at_ambiguous_caret(start) {
+            return self.ambiguous(start);
+        }
+        if after_number && self.peek() == Some('^') && self.at_power() {
+            return Ok(Ups::None);
         }
         let downs = self.word().trim_end_matches(|letter: char| letter.is_ascii_digit());
         let is_down = !downs.is_empty() && downs.bytes().all(|letter| letter == b'v');
@@ -198,6 +213,13 @@ impl Cursor<'_> {
         if count != 1 {
             return Ok(if count == 0 { Ups::None } else { Ups::Copies(sign.view(count.into())) });
         }
+        // Read as two comparisons, `^<n>*` would be true or false.
+        let mut ahead = *self;
+        if let Some((name, cumulative)) = ahead.bracketed(|inside| inside.name().unwrap_or("")) {
+            let (function, name) = (if cumulative { "PowTo" } else { "Pow" }, excerpt(name));
+            return ahead
+                .malformed(start, format!("only digits can stand here; write {function}(^, {name})"));
+        }
         Ok(match self.order() {
             Some((0, false)) => return self.malformed(start, "the powers of up start from ^<1>"),
             Some((n, false)) => Ups::Power(sign, n),
@@ -206,28 +228,52 @@ impl Cursor<'_> {
         })
     }
 
-    fn star(&mut self, start: usize, run_together: bool) -> Result<Natural> {
+    fn star(&mut self, start: usize, after_number: bool) -> Result<Natural> {
         let mut ahead = *self;
-        if !ahead.eat_any(&["*", "∗"]) {
+        if !ahead.eat_any(&STARS) {
             return Ok(Natural::ZERO);
         }
-        let nimber = ahead.natural()?;
-        if nimber.is_none() && run_together && self.peek() == Some('*') {
-            let after_number = self.text[..self.at].ends_with(|letter: char| letter.is_numeric())
-                && !self.text[start..self.at].contains(['v', '↑', '↓'])
-                && !self.text[start..].starts_with('^');
-            let is_product = { ahead }.skip().at_operand() && !{ ahead }.skip().rest().starts_with("* ");
-            if ahead.peek() == Some('*')
-                || (after_number && ahead.at_signed_operand())
-                || (is_product && !after_number)
-            {
-                return self.ambiguous(start, "*", "product");
+        // Only the ASCII star, and only after something, can be a product.
+        let may_multiply = self.at > start && self.peek() == Some('*');
+        if let Some(nimber) = ahead.natural()? {
+            let refuse = |message: &str| Cursor { at: ahead.at + 1, ..ahead }.malformed(start, message);
+            return match ahead.peek() {
+                _ if ahead.at_more_digits() && may_multiply => self.ambiguous(start),
+                _ if ahead.at_more_digits() => {
+                    refuse("a nimber of more than digits needs parentheses: *(2^10)")
+                }
+                Some('*') => {
+                    refuse("this is ambiguous: put spaces around a * that multiplies, and + before a star")
+                }
+                _ => {
+                    *self = ahead;
+                    Ok(nimber)
+                }
+            };
+        }
+        if may_multiply {
+            let mut next = ahead;
+            let is_product = next.skip().at_operand() && !next.rest().starts_with("* ");
+            let is_ambiguous = if after_number { ahead.at_signed_operand() } else { is_product };
+            if is_ambiguous || ahead.peek() == Some('*') {
+                return self.ambiguous(start);
             }
             if is_product {
                 return Ok(Natural::ZERO);
             }
         }
         *self = ahead;
-        Ok(nimber.unwrap_or(Natural::ONE))
+        Ok(Natural::ONE)
     }
+
+    /// Whether the digits just read go on as a fraction, a decimal or a power, which no nimber's may.
+    fn at_more_digits(&self) -> bool {
+        let mut ahead = *self;
+        ahead.eat_any(&["/", ".", "^"]) && ahead.at_digit()
+    }
+}
+
+/// A little less than the bits that so many decimal digits hold.
+fn bits_in_digits(digits: usize) -> usize {
+    digits.saturating_mul(332) / 100
 }

@@ -2,12 +2,14 @@
 
 mod cursor;
 mod latex;
+mod latex_commands;
 mod literal;
 mod parser;
 mod statements;
 
 use std::ops::Range;
 
+pub(super) use parser::tiny_sign;
 pub use statements::{Statements, is_unfinished};
 
 use crate::number::{Integer, Natural, Rational};

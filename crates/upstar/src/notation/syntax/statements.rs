@@ -3,12 +3,16 @@
 use super::cursor::{comment_length, is_blank, opens_string, string_length};
 use super::{MAX_NESTING, Span, latex};
 
+/// The bytes that may be read in vain, looking for brackets and quotes that never come.
+const PATIENCE: usize = 16 << 20;
+
 /// The statements of a text. One ends at a `;` or a line's end, outside all brackets and strings.
 pub struct Statements<'a> {
     text: &'a str,
     at: usize,
     /// Whether a bracket or a string was left open.
     unfinished: bool,
+    read_in_vain: usize,
     /// The first bracket that opens more levels than the limit.
     too_deep: Option<Span>,
 }
@@ -16,7 +20,7 @@ pub struct Statements<'a> {
 impl<'a> Statements<'a> {
     /// Starts at the beginning of `text`.
     pub fn new(text: &'a str) -> Self {
-        Statements { text, at: 0, unfinished: false, too_deep: None }
+        Statements { text, at: 0, unfinished: false, read_in_vain: 0, too_deep: None }
     }
 
     /// Passes one statement and gives its span, without the blanks and comments around it.
@@ -26,17 +30,17 @@ impl<'a> Statements<'a> {
         while let Some(letter) = self.text[self.at..].chars().next() {
             let (start, rest) = (self.at, &self.text[self.at..]);
             let comment = comment_length(rest);
-            self.at += match letter {
-                '\\' => latex::command_length(rest),
-                _ if opens_string(letter) => string_length(rest).unwrap_or_else(|| {
-                    depth += 1;
-                    rest.find('\n').unwrap_or(rest.len())
-                }),
-                _ => comment.unwrap_or(letter.len_utf8()),
+            let length = match letter {
+                '\\' => Some(latex::command_length(rest)),
+                _ if opens_string(letter) => string_length(rest),
+                _ => comment.or(Some(letter.len_utf8())),
             };
-            match &self.text[start..self.at] {
+            // A string that is never closed runs to the end.
+            depth += usize::from(length.is_none());
+            self.at += length.unwrap_or(rest.len());
+            let token = &self.text[start..self.at];
+            match token {
                 ";" | "\n" if depth == 0 => return span,
-                "\n" => first_line = first_line.or(span.clone()),
                 "(" | "[" | "{" | "\\{" | "\\lbrace" => depth += 1,
                 ")" | "]" | "}" | "\\}" | "\\rbrace" => depth = depth.saturating_sub(1),
                 _ => {}
@@ -44,15 +48,21 @@ impl<'a> Statements<'a> {
             if depth > MAX_NESTING {
                 self.too_deep.get_or_insert(start..self.at);
             }
+            let so_far = |end: usize| Some(span.as_ref().map_or(start, |span| span.start)..end);
+            if first_line.is_none()
+                && let Some(end) = token.find('\n')
+            {
+                first_line = if end == 0 { span.clone() } else { so_far(start + end) };
+            }
             if comment.is_none() && !is_blank(letter) {
-                span = Some(span.map_or(start, |span| span.start)..self.at);
+                span = so_far(self.at);
             }
         }
         self.unfinished |= depth > 0;
-        // A bracket that is never closed is the fault of its own line, and must not swallow the rest.
-        match first_line.filter(|_| depth > 0) {
+        // What is never closed is the fault of its own line, and must not swallow the rest.
+        match first_line.filter(|_| depth > 0 && self.read_in_vain < PATIENCE) {
             Some(line) => {
-                crate::budget::spend(self.text.len() - line.end);
+                self.read_in_vain += self.text.len() - line.end;
                 self.at = line.end;
                 Some(line)
             }
@@ -83,6 +93,9 @@ pub fn is_unfinished(text: &str) -> bool {
 
 /// The first bracket of a statement that nests too deep, found without the cost of parsing.
 pub(super) fn too_deep(text: &str) -> Option<Span> {
+    if text.len() <= MAX_NESTING {
+        return None;
+    }
     let mut statements = Statements::new(text);
     statements.pass_one();
     statements.too_deep

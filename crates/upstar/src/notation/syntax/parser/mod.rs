@@ -1,9 +1,12 @@
 //! The parser: recursive descent, with operators by precedence.
 
+mod braces;
+
 use super::cursor::{Cursor, opens_string};
+use super::literal::STARS;
 use super::{Comprehension, Expr, Kind, Literal, MAX_NESTING, Operator, Relation, too_deep};
 use crate::Result;
-use crate::{ByPlayer, Player, budget};
+use crate::{Player, budget};
 
 /// Precedences, loosest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +21,20 @@ enum Level {
     Unary,
 }
 
+impl Level {
+    /// The level of an operator's right operand.
+    fn tighter(self) -> Level {
+        match self {
+            Level::Or => Level::And,
+            Level::And | Level::Not => Level::Not,
+            Level::Relation => Level::Sum,
+            Level::Sum => Level::Ordinal,
+            Level::Ordinal => Level::Product,
+            Level::Product | Level::Unary => Level::Unary,
+        }
+    }
+}
+
 use Operator::Compare;
 
 /// Longer spellings come before their prefixes.
@@ -25,11 +42,11 @@ use Operator::Compare;
 const OPERATORS: [(&[&str], Operator, Level); 17] = [
     (&["==", "≡"], Compare(Relation::Equal), Level::Relation),
     (&["!=", "≠"], Compare(Relation::NotEqual), Level::Relation),
-    (&["<=", "≤"], Compare(Relation::AtMost), Level::Relation),
-    (&[">=", "≥"], Compare(Relation::AtLeast), Level::Relation),
+    (&["<=", "≤", "⩽"], Compare(Relation::AtMost), Level::Relation),
+    (&[">=", "≥", "⩾"], Compare(Relation::AtLeast), Level::Relation),
     (&["<>", "||", "‖", "∥"], Compare(Relation::Confused), Level::Relation),
-    (&["<|", "⧏"], Compare(Relation::LessOrConfused), Level::Relation),
-    (&["|>", "⧐"], Compare(Relation::GreaterOrConfused), Level::Relation),
+    (&["<|", "⧏", "≱"], Compare(Relation::LessOrConfused), Level::Relation),
+    (&["|>", "⧐", "≰"], Compare(Relation::GreaterOrConfused), Level::Relation),
     (&["<"], Compare(Relation::Less), Level::Relation),
     (&[">"], Compare(Relation::Greater), Level::Relation),
     (&["+-", "±"], Operator::PlusMinus, Level::Sum),
@@ -38,7 +55,7 @@ const OPERATORS: [(&[&str], Operator, Level); 17] = [
     (&["⊕"], Operator::NimSum, Level::Sum),
     (&[":"], Operator::OrdinalSum, Level::Ordinal),
     (&["*", "∗", "×", "·", "⋅"], Operator::Multiply, Level::Product),
-    (&["/"], Operator::Divide, Level::Product),
+    (&["/", "÷"], Operator::Divide, Level::Product),
     (&["%"], Operator::Remainder, Level::Product),
 ];
 const MINUS: [&str; 3] = ["-", "−", "–"];
@@ -50,6 +67,7 @@ pub(super) fn statement(text: &str, source_of: &dyn Fn(usize) -> usize) -> Resul
     match rest.skip().peek() {
         None => Ok(statement),
         Some('=') => rest.expected("== to compare, or := to name a result"),
+        Some(':') => rest.expected("the end of the statement (only one name can stand before :=)"),
         Some('|') => rest.expected("an operator (the options of a game go in braces, as in {1|0})"),
         Some(_) if rest.at_operand() => rest.expected("an operator, such as + or *"),
         Some(_) => rest.expected("an operator or the end of the statement"),
@@ -59,13 +77,6 @@ pub(super) fn statement(text: &str, source_of: &dyn Fn(usize) -> usize) -> Resul
 struct Parser<'a> {
     text: Cursor<'a>,
     depth: usize,
-}
-
-/// Options between two runs of bars, and the length and place of the run after them.
-struct Segment {
-    options: Vec<Expr>,
-    bars: usize,
-    at: usize,
 }
 
 impl Parser<'_> {
@@ -146,17 +157,9 @@ impl Parser<'_> {
             let mut rest = Vec::new();
             while let Some((operator, _, after)) = self.next_operator().filter(|next| next.1 == level) {
                 self.text.at = after.at;
-                let tighter = [
-                    Level::And,
-                    Level::Not,
-                    Level::Not,
-                    Level::Sum,
-                    Level::Ordinal,
-                    Level::Product,
-                    Level::Unary,
-                ];
+                self.refuse_loose_symbol()?;
                 let whole = !matches!(operator, Operator::Divide | Operator::Remainder);
-                let operand = self.operation(tighter[level as usize], whole)?;
+                let operand = self.operation(level.tighter(), whole)?;
                 rest.push(match operator {
                     Operator::PlusMinus => (
                         Operator::Add,
@@ -171,6 +174,35 @@ impl Parser<'_> {
         Ok(left)
     }
 
+    /// After a `*` or `^` that has no operand: it was meant to run together, as in `{1|0}*`.
+    fn refuse_loose_symbol(&self) -> Result<()> {
+        let Some(symbol @ ('*' | '∗' | '^')) = self.text.text[..self.text.at].chars().next_back() else {
+            return Ok(());
+        };
+        if { self.text }.skip().peek().is_some_and(|letter| !",)]}|=<>".contains(letter)) {
+            return Ok(());
+        }
+        let message =
+            format!("this {symbol} needs a value after it; to add the game {symbol}, write + {symbol}");
+        self.text.malformed(self.text.at - symbol.len_utf8(), message)
+    }
+
+    /// A run-together literal with a minus hard against it, which belongs to its number alone.
+    fn negative_literal(&mut self, whole: bool) -> Result<Option<Literal>> {
+        let mut ahead = self.text;
+        if !ahead.eat_any(&MINUS) || !ahead.peek().is_some_and(|letter| letter.is_numeric() || letter == '.')
+        {
+            return Ok(None);
+        }
+        let Some(literal) = ahead.literal(whole)? else { return Ok(None) };
+        // The minus of a plain number is an operator, because -2^n is -(2^n).
+        if literal.is_number() && tiny_sign(ahead.word()).is_none() {
+            return Ok(None);
+        }
+        self.text = ahead;
+        Ok(Some(Literal { number: -literal.number, tiny: self.tiny()?, ..literal }))
+    }
+
     fn unary(&mut self, whole: bool) -> Result<Expr> {
         self.text.eat_any(&["•", "∙"]);
         let start = self.text.skip().at;
@@ -178,30 +210,26 @@ impl Parser<'_> {
             let operand = self.operation(Level::Unary, whole)?;
             return Ok(self.node(start, Kind::Switch(operand.into_left_options())));
         }
-        if self.text.eat_any(&MINUS) {
-            // A minus hard against a run-together literal belongs to its number alone.
-            let joined = self.text.peek().is_some_and(char::is_numeric) || self.text.rest().starts_with('.');
-            let mut operand = self.operation(Level::Unary, whole)?;
-            if joined && let Kind::Literal(literal) = &mut operand.kind {
-                literal.number = -std::mem::take(&mut literal.number);
-                return Ok(self.node(start, std::mem::take(&mut operand.kind)));
-            }
+        let base = if let Some(literal) = self.negative_literal(whole)? {
+            self.node(start, Kind::Literal(Box::new(literal)))
+        } else if self.text.eat_any(&MINUS) {
+            let operand = self.operation(Level::Unary, whole)?;
             return Ok(self.node(start, Kind::Negative(Box::new(operand))));
-        }
-        if self.text.eat("+") {
+        } else if self.text.eat("+") {
             return self.operation(Level::Unary, whole);
-        }
-        let base = self.postfix(whole)?;
+        } else {
+            self.primary(whole)?
+        };
+        let base = self.postfix(start, base)?;
         if !self.eat("^") {
             return Ok(base);
         }
+        self.refuse_loose_symbol()?;
         let exponent = self.operation(Level::Unary, false)?;
         Ok(self.node(start, Kind::Chain(Box::new(base), vec![(Operator::Power, exponent)])))
     }
 
-    fn postfix(&mut self, whole: bool) -> Result<Expr> {
-        let start = self.text.at;
-        let mut expr = self.primary(whole)?;
+    fn postfix(&mut self, start: usize, mut expr: Expr) -> Result<Expr> {
         loop {
             let callable = matches!(expr.kind, Kind::Name(_) | Kind::Member(..) | Kind::Call(..));
             let kind = if callable && self.eat("(") {
@@ -243,9 +271,9 @@ impl Parser<'_> {
     fn primary(&mut self, whole: bool) -> Result<Expr> {
         let start = self.text.at;
         let mut ahead = self.text;
-        let kind = if ahead.eat_any(&["*", "∗"]) && (ahead.peek() == Some('(') || ahead.name().is_some()) {
-            self.text.eat_any(&["*", "∗"]);
-            Kind::Nimber(Box::new(self.primary(true)?))
+        let kind = if ahead.eat_any(&STARS) && (ahead.peek() == Some('(') || ahead.name().is_some()) {
+            self.text.eat_any(&STARS);
+            Kind::Nimber(Box::new(self.heap()?))
         } else if let Some(literal) = self.text.literal(whole)? {
             Kind::Literal(Box::new(Literal { tiny: self.tiny()?, ..literal }))
         } else if self.text.peek().is_some_and(opens_string) {
@@ -269,18 +297,27 @@ impl Parser<'_> {
         Ok(self.node(start, kind))
     }
 
+    /// What follows the star of `*n`, `*(n+1)` or `*Mex(0, 1)`.
+    fn heap(&mut self) -> Result<Expr> {
+        let start = self.text.at;
+        let size = self.primary(true)?;
+        if !matches!(size.kind, Kind::Name(_)) || !self.text.eat("(") {
+            return Ok(size);
+        }
+        let arguments = self.list(")")?;
+        Ok(self.node(start, Kind::Call(Box::new(size), arguments)))
+    }
+
     /// The `Tiny(G)` or `Miny(G)` that runs on from a literal.
     fn tiny(&mut self) -> Result<Option<(Player, Expr)>> {
         let word = self.text.word();
-        let Some(index) = ["tiny", "miny"].iter().position(|name| name.eq_ignore_ascii_case(word)) else {
-            return Ok(None);
-        };
+        let Some(sign) = tiny_sign(word) else { return Ok(None) };
         self.text.at += word.len();
         if !self.eat("(") {
             return self.text.expected("'('");
         }
         let of = self.expression()?;
-        self.close(")").map(|()| Some((Player::BOTH[index], of)))
+        self.close(")").map(|()| Some((sign, of)))
     }
 
     fn brackets(&mut self) -> Result<Kind> {
@@ -306,53 +343,12 @@ impl Parser<'_> {
             condition,
         })))
     }
+}
 
-    fn braces(&mut self) -> Result<Kind> {
-        let is_bar = |letter: char| "|‖∥∣".contains(letter);
-        let mut segments = Vec::new();
-        loop {
-            let mut options = Vec::new();
-            if self.text.skip().peek().is_some_and(|letter| letter != '}' && !is_bar(letter)) {
-                options.push(self.operation(Level::Sum, true)?);
-                while self.eat(",") {
-                    options.push(self.operation(Level::Sum, true)?);
-                }
-            }
-            let mut ahead = self.text;
-            let at = ahead.skip().at;
-            let bars =
-                ahead.eat_while(is_bar).chars().map(|bar| if "‖∥".contains(bar) { 2 } else { 1 }).sum();
-            if bars == 0 && segments.is_empty() {
-                return self.close("}").map(|()| Kind::Set(options));
-            }
-            segments.push(Segment { options, bars, at });
-            if bars == 0 {
-                self.close("}")?;
-                return self.split_at_bars(&mut segments);
-            }
-            self.text = ahead;
-        }
-    }
-
-    /// The longest run of bars splits first.
-    fn split_at_bars(&self, segments: &mut [Segment]) -> Result<Kind> {
-        budget::spend(segments.len());
-        let runs = &segments[..segments.len() - 1];
-        let longest = runs.iter().map(|segment| segment.bars).max().unwrap_or(0);
-        let mut places = (0..runs.len()).filter(|&index| runs[index].bars == longest);
-        let split = places.next().unwrap_or(0);
-        if let Some(second) = places.next() {
-            let (at, bars) = (runs[second].at, "|".repeat(longest.min(8) + 1));
-            let message = format!("these bars are ambiguous: use {bars} at the main split, or more braces");
-            return Cursor { at: at + 1, ..self.text }.malformed(at, message);
-        }
-        let (left, right) = segments.split_at_mut(split + 1);
-        let side = |segments: &mut [Segment]| match segments {
-            [only] => Ok(std::mem::take(&mut only.options)),
-            _ => budget::descend(|| Ok(vec![self.node(segments[0].at, self.split_at_bars(segments)?)])),
-        };
-        Ok(Kind::Options(ByPlayer { left: side(left)?, right: side(right)? }))
-    }
+/// Left for `Tiny` and Right for `Miny`.
+pub(in crate::notation) fn tiny_sign(name: &str) -> Option<Player> {
+    let names = [("tiny", Player::Left), ("miny", Player::Right)];
+    names.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, sign)| sign)
 }
 
 impl Expr {

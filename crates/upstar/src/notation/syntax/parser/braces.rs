@@ -1,0 +1,72 @@
+//! What stands in braces: options, and runs of bars between them.
+
+use super::{Cursor, Expr, Kind, Level, Parser};
+use crate::{ByPlayer, Result, budget};
+
+/// Options between two runs of bars, and the length and place of the run after them.
+struct Segment {
+    options: Vec<Expr>,
+    bars: usize,
+    at: usize,
+}
+
+fn is_bar(letter: char) -> bool {
+    "|‖∥∣│".contains(letter)
+}
+
+impl Parser<'_> {
+    pub(super) fn braces(&mut self) -> Result<Kind> {
+        let mut segments = Vec::new();
+        loop {
+            let options = self.options()?;
+            let mut ahead = self.text;
+            let at = ahead.skip().at;
+            let bars =
+                ahead.eat_while(is_bar).chars().map(|bar| if "‖∥".contains(bar) { 2 } else { 1 }).sum();
+            if bars == 0 && segments.is_empty() {
+                return self.close("}").map(|()| Kind::Set(options));
+            }
+            segments.push(Segment { options, bars, at });
+            if bars == 0 {
+                self.close("}")?;
+                return self.split_at_bars(&mut segments);
+            }
+            self.text = ahead;
+        }
+    }
+
+    /// The options up to the next bar. The books write none as `∅` or as a dot.
+    fn options(&mut self) -> Result<Vec<Expr>> {
+        let mut ahead = self.text;
+        ahead.skip().eat_any(&["∅", "·", "⋅"]);
+        if ahead.skip().peek().is_none_or(|letter| letter == '}' || is_bar(letter)) {
+            self.text = ahead;
+            return Ok(Vec::new());
+        }
+        let mut options = vec![self.operation(Level::Sum, true)?];
+        while self.eat(",") {
+            options.push(self.operation(Level::Sum, true)?);
+        }
+        Ok(options)
+    }
+
+    /// The longest run of bars splits first.
+    fn split_at_bars(&self, segments: &mut [Segment]) -> Result<Kind> {
+        budget::spend(segments.len());
+        let runs = &segments[..segments.len() - 1];
+        let longest = runs.iter().map(|segment| segment.bars).max().unwrap_or(0);
+        let mut places = (0..runs.len()).filter(|&index| runs[index].bars == longest);
+        let split = places.next().unwrap_or(0);
+        if let Some(second) = places.next() {
+            let (at, bars) = (runs[second].at, "|".repeat(longest.min(8) + 1));
+            let message = format!("these bars are ambiguous: use {bars} at the main split, or more braces");
+            return Cursor { at: at + 1, ..self.text }.malformed(at, message);
+        }
+        let (left, right) = segments.split_at_mut(split + 1);
+        let side = |segments: &mut [Segment]| match segments {
+            [only] => Ok(std::mem::take(&mut only.options)),
+            _ => budget::descend(|| Ok(vec![self.node(segments[0].at, self.split_at_bars(segments)?)])),
+        };
+        Ok(Kind::Options(ByPlayer { left: side(left)?, right: side(right)? }))
+    }
+}
