@@ -19,8 +19,9 @@ pub use crew::parallel_map;
 pub(crate) use crew::{Recruit, in_crew, with_helpers};
 use memory::{Allowance, Size};
 
-/// The most bits that a numerator or a denominator may have.
-pub const MAX_BITS: usize = 1 << 22;
+/// The most bits that a numerator or a denominator may have. Reducing a fraction cannot be
+/// interrupted and takes quadratic time, so more would let one step overrun a time limit.
+pub const MAX_BITS: usize = 1 << 21;
 
 /// Steps between looks at the clock.
 const STRIDE: usize = 512;
