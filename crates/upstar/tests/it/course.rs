@@ -164,5 +164,10 @@ fn a_vertex_is_never_taken_for_a_colour_or_a_title() {
         &value("L-.-."),
         &["0-1, 1-2, 0 L", "0,1\n1,2\n0,blue", "a,b\nb,c\na,L", "from,to,colour\na,b,\nb,c,\na,,L"],
     );
-    assert_refused::<Snort>(&[("0-1\n0 purple", "not a colour", "purple"), ("L:A-R:A", "other colour", "R")]);
+    assert_reads_as::<Snort>(&value(".-.;."), &["a\n0-1", "0-1, a"]);
+    assert_refused::<Snort>(&[
+        ("0-1\n0 purple", "not a colour", "purple"),
+        ("L:A-R:A", "other colour", "R"),
+        ("Week 3\n0 1\n1 2", "title or an edge", "Week 3"),
+    ]);
 }

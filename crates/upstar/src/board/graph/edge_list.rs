@@ -90,32 +90,42 @@ impl Record {
     }
 }
 
-/// How many of the first records are titles.
-fn titles(records: &[Record], coloured: Coloured) -> usize {
-    match coloured {
-        Coloured::Edges => {
-            let first = records.iter().position(Record::is_like_an_edge).unwrap_or(0);
-            let ends = records[first..].iter().flat_map(|record| record.fields.iter().take(2));
-            let vertices = ends.map(|field| field.text.as_str()).collect();
-            records[..first].iter().position(|record| record.joins(&vertices)).unwrap_or(first)
-        }
-        // Any word could name a vertex, so only words above a graph of numbers are surely a title.
-        Coloured::Vertices => {
-            let is_numbered = |record: &Record| record.fields.iter().all(|f| is_number(f) || is_colour(f));
-            let first = records.iter().position(is_numbered).unwrap_or(0);
-            let joint = records.get(first).map(|record| record.joint);
-            let is_title = |record: &Record| match &record.fields[..] {
-                [_, second] if record.joint == Joint::Dash || is_colour(second) => false,
-                [a, b] if Some(record.joint) == joint => !is_number(a) && !is_number(b),
-                _ => true,
-            };
-            if records[first..].iter().all(is_numbered) {
-                records[..first].iter().take_while(|record| is_title(record)).count()
-            } else {
-                records.iter().take(records.len() - 1).take_while(|record| record.fields.len() > 3).count()
+/// How many of the first records are titles, where edges have colours.
+fn titles_above_edges(records: &[Record]) -> usize {
+    let first = records.iter().position(Record::is_like_an_edge).unwrap_or(0);
+    let ends = records[first..].iter().flat_map(|record| record.fields.iter().take(2));
+    let vertices = ends.map(|field| field.text.as_str()).collect();
+    records[..first].iter().position(|record| record.joins(&vertices)).unwrap_or(first)
+}
+
+/// The same where they have none. Any word could name a vertex, so short titles are recognised only
+/// above a graph of numbers.
+fn titles_above_vertices(records: &[Record]) -> Result<usize> {
+    let is_numbered =
+        |record: &Record| record.fields.iter().all(|field| is_number(field) || is_colour(field));
+    let first = records.iter().position(is_numbered);
+    let Some(first) = first.filter(|&first| records[first..].iter().all(is_numbered)) else {
+        let is_prose = |record: &&Record| record.fields.len() > 3 && record.joint == Joint::Space;
+        return Ok(records.iter().take(records.len().saturating_sub(1)).take_while(is_prose).count());
+    };
+    for (index, record) in records[..first].iter().enumerate() {
+        let is_alike = record.joint == records[first].joint;
+        let is_data = match &record.fields[..] {
+            [name] => name.text.len() <= 3,
+            [_, second] if record.joint == Joint::Dash || is_colour(second) => true,
+            [_, second] if is_alike && record.joint == Joint::Space && is_number(second) => {
+                let advice =
+                    "this could be a title or an edge: put # before a title, or - between two vertices";
+                return Err(Error::new(advice).at(record.span.clone()));
             }
+            [from, to] => is_alike && (is_number(from) || is_number(to)),
+            _ => is_number(&record.fields[0]),
+        };
+        if is_data {
+            return Ok(index);
         }
     }
+    Ok(first)
 }
 
 pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
@@ -124,16 +134,19 @@ pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
     if let Some((index, header)) = headers.find_map(|(index, &line)| Some((index, Header::read(line)?)))
         && !records(&lines[..index], Coloured::Edges).iter().any(Record::is_like_an_edge)
     {
-        lines[index + 1..].iter().try_for_each(|&row| header.add_row(row, graph))?;
-        let no_rows = || Error::new("this table has a header but no edges").at(lines[index].span());
-        return if graph.edges.is_empty() && graph.names.len() <= 1 && index + 1 == lines.len() {
-            Err(no_rows())
-        } else {
-            Ok(())
-        };
+        let rows = &lines[index + 1..];
+        if rows.is_empty() {
+            return Err(Error::new("this table has a header but no edges").at(lines[index].span()));
+        }
+        return rows.iter().try_for_each(|&row| header.add_row(row, graph));
     }
     let records = records(&lines, graph.coloured);
-    let records = &records[if lines.len() > 1 { titles(&records, graph.coloured) } else { 0 }..];
+    let titles = match graph.coloured {
+        _ if lines.len() <= 1 => 0,
+        Coloured::Edges => titles_above_edges(&records),
+        Coloured::Vertices => titles_above_vertices(&records)?,
+    };
+    let records = &records[titles..];
     // Where edges have dashes, a pair without one can only be a tint.
     let pairs_are_tints = lines.len() == 1 || records.iter().any(|record| record.joint == Joint::Dash);
     let firsts: HashSet<&str> = records.iter().map(|record| record.fields[0].text.as_str()).collect();
