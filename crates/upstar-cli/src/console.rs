@@ -131,13 +131,12 @@ impl Console {
         if ticks.load(Relaxed) > 0 {
             note("\r\x1b[K");
         }
-        match self.interrupted.swap(false, Relaxed) {
-            true => Err(result
-                .err()
-                .filter(|e| e.kind() == ErrorKind::Interrupted)
-                .unwrap_or_else(|| Error::new(ErrorKind::Interrupted, "interrupted"))),
-            false => result,
+        if !self.interrupted.swap(false, Relaxed) {
+            return result;
         }
+        // The job may have ended before it noticed.
+        let noticed = result.err().filter(|error| error.kind() == ErrorKind::Interrupted);
+        Err(noticed.unwrap_or_else(|| Error::new(ErrorKind::Interrupted, "interrupted")))
     }
 
     /// Computes something about an expression, and reports any error under it.
@@ -169,20 +168,18 @@ impl Console {
             ErrorKind::Interrupted => 130,
             _ => 1,
         });
+        let line = error.line(source.text).map(|line| line + source.file.map_or(0, |(_, before)| before));
         if self.options.json && error.kind() != ErrorKind::Interrupted {
-            let mut error = serde_json::json!({"kind": error.kind(), "message": error.to_string(), "line": error.line(source.text)});
-            error["line"] =
-                error["line"].as_u64().map(|line| line + source.file.map_or(0, |file| file.1) as u64).into();
+            let error = serde_json::json!({"kind": error.kind(), "message": error.to_string(), "line": line});
             return self.print_json(&serde_json::json!({"input": input, "error": error}));
         }
         let red = if colours(&io::stderr()) { AnsiColor::Red.on_default().bold() } else { Style::new() };
         let mut text = format!("{red}error{red:#}: {error}\n");
-        if let Some([line, carets]) = error.underline(source.text) {
-            let place = source
-                .file
-                .zip(error.line(source.text))
-                .map(|((name, before), line)| format!("  {name}, line {}\n", before + line));
-            text += &format!("{}  | {line}\n  | {red}{carets}{red:#}\n", place.unwrap_or_default());
+        if let (Some((name, _)), Some(line)) = (source.file, line) {
+            text += &format!("  {name}, line {line}\n");
+        }
+        if let Some([excerpt, carets]) = error.underline(source.text) {
+            text += &format!("  | {excerpt}\n  | {red}{carets}{red:#}\n");
         }
         note(&text);
         Ok(())

@@ -156,23 +156,20 @@ pub fn unknown_name<'a>(name: &str, variables: impl Iterator<Item = &'a str>) ->
     if lower.contains("misere") || lower.contains("misère") || lower == "genus" {
         return Error::invalid(format!("{name} belongs to misère play, which is not supported"));
     }
+    if constant(&name).is_some() {
+        return Error::invalid(format!("{name} is a constant, not a function or a ruleset"));
+    }
     let distance = |known: &str| {
         let known: String = plain(known).collect();
         let contained =
             lower.len() > 3 && known.len() > 3 && (known.contains(&lower) || lower.contains(&known));
-        strsim::damerau_levenshtein(&lower, &known).min(if contained {
-            1 + lower.len() / 4
-        } else {
-            usize::MAX
-        })
+        let edits = strsim::damerau_levenshtein(&lower, &known);
+        if contained { edits.min(1 + lower.len() / 4) } else { edits }
     };
-    let known =
-        builtins().map(|entry| entry.1.name).chain(CONSTANTS).map(|name| -> &str { name }).chain(variables);
-    match known
-        .map(|known| (distance(known), known))
-        .min()
-        .filter(|&(distance, _)| distance <= lower.len().div_ceil(3) && distance < lower.len())
-    {
+    let mut known: Vec<&str> = builtins().map(|(_, builtin)| builtin.name).chain(CONSTANTS).collect();
+    known.extend(variables);
+    let nearest = known.into_iter().map(|known| (distance(known), known)).min();
+    match nearest.filter(|&(distance, _)| distance <= lower.len().div_ceil(3) && distance < lower.len()) {
         Some((_, nearest)) => Error::invalid(format!("unknown name {name}; did you mean {nearest}?")),
         None => Error::invalid(format!(
             "unknown name {name}; a result is named with :=, and a board goes in quotes"

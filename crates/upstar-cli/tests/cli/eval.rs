@@ -131,7 +131,7 @@ fn a_limit_is_named_and_the_next_statement_still_runs() {
 }
 
 #[test]
-fn every_construct_nests_ten_thousand_deep_and_none_a_million() {
+fn every_construct_nests_ten_thousand_deep_and_none_past_the_limit() {
     for (before, core, after) in [
         ("(", "1", ")"),
         ("{", "0", "|}"),
@@ -148,7 +148,7 @@ fn every_construct_nests_ten_thousand_deep_and_none_a_million() {
         ("", "1", ".Sum"),
         ("\\frac{1}{", "1", "}"),
     ] {
-        for (depth, status) in [(10_000, 0), (1_000_000, 3)] {
+        for (depth, status) in [(10_000, 0), (100_001, 3)] {
             let run = upstar(&["eval"], &[&before.repeat(depth), core, &after.repeat(depth)].concat());
             assert_eq!(run.status, status, "{before}{core}{after}: {}", run.err);
             assert_eq!(run.err.contains("nesting limit"), status == 3);
@@ -279,6 +279,7 @@ fn rules_lists_the_rulesets_and_explains_one() {
     assert!(output(&["rules"]).lines().any(|line| line.starts_with("Cutcake ")));
     assert!(output(&["rules", "checker_stacks"]).ends_with("> CheckerStacks(\"LRR\", \"RL\")\n  -1/4\n"));
     assert_eq!(json(&["rules", "nim"])["usage"], "Nim(heap, ...)");
+    assert!(upstar(&["rules", "omega"], "").err.contains("is a constant"));
     assert!(upstar(&["rules", "Hakenbush"], "").err.contains("did you mean Hackenbush?"));
 }
 

@@ -12,11 +12,11 @@ pub use write::{abbreviate, latex_text, write_string};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
-    /// ASCII: `{1/2^*|+-1}`.
+    /// ASCII: `{3/2^*|+-1}`.
     #[default]
     Text,
-    /// `{1/2↑∗|±1}`.
+    /// `{3/2↑∗|±1}`.
     Unicode,
-    /// LaTeX for math mode, needing no package: `\{\frac{1}{2}{\uparrow}{\ast} \mid \pm 1\}`.
+    /// LaTeX for math mode, needing no package: `\{\frac{3}{2}{\uparrow}{\ast} \mid \pm 1\}`.
     Latex,
 }

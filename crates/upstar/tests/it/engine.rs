@@ -279,8 +279,19 @@ fn remote_nimbers_behave_as_their_trees() {
         assert_built_alike(&[g, remote], &[pool[rng.usize(..pool.len())]]);
         assert_built_alike(&[remote], &[g]);
     }
+}
+
+/// The model's sums are too large here, so this checks one move at a time, up from the small nimbers.
+#[test]
+fn a_sum_with_a_remote_nimber_has_the_options_of_the_definition() {
     for g in games("+-1 {1|0} {1|*} {2|1||0} ^<2> v[2]* Tiny(1) {0|*26||0} {1|*27} {^|v} {1,*|0}") {
-        assert_added_alike(g, Game::nimber(rng.u8(25..=28)));
+        for n in 0..=40u8 {
+            let [left, right] = Player::BOTH.map(|player| {
+                let in_g = g.options(player).into_iter().map(|option| option + Game::nimber(n));
+                in_g.chain((0..n).map(|k| g + Game::nimber(k))).collect::<Vec<_>>()
+            });
+            assert_eq!(g + Game::nimber(n), Game::new(left, right), "{g} + *{n}");
+        }
     }
 }
 
