@@ -330,11 +330,9 @@ fn explain_expr(
     let name = builtin::find(name).map_or("", |builtin| builtin.name);
     let writer = match (name, &arguments[..]) {
         ("Temperature" | "Mean", [of]) => {
-            Writer::working(&Question::Temperature(calculator.eval(of)?.to_game()?).steps()?, depth)?
+            of_canonical_form(&calculator.eval(of)?, Question::Temperature, depth)?
         }
-        ("AtomicWeight", [of]) => {
-            Writer::working(&Question::Weight(calculator.eval(of)?.to_game()?).steps()?, depth)?
-        }
+        ("AtomicWeight", [of]) => of_canonical_form(&calculator.eval(of)?, Question::Weight, depth)?,
         ("CanonicalForm" | "OutcomeClass" | "NimValue", [of]) => {
             value_and_outcome(&calculator.eval(of)?, depth)?
         }
@@ -346,6 +344,18 @@ fn explain_expr(
         _ => value_and_outcome(&result, depth)?,
     };
     writer.finish(&result, depth, writing)
+}
+
+/// The working for a question about a value, after saying what that is unless it was written so.
+fn of_canonical_form(game: &Value, question: fn(Game) -> Question, depth: Option<usize>) -> Result<Writer> {
+    let form = game.to_form()?;
+    let mut writer = Writer::working(&question(form.value()).steps()?, depth)?;
+    if !Phrase::from(&form).reads_as(&game.into()) {
+        let said =
+            Said::new("canonical", say!["Work with the canonical form of ", &form, ", which is ", game, "."]);
+        writer.lines.insert(0, Line { depth: 0, said, opens: vec![Question::Value(form)] });
+    }
+    Ok(writer)
 }
 
 /// Who wins G - H, and how.

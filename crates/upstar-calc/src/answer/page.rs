@@ -63,12 +63,18 @@ impl Page {
 
     /// Plain lines, with values in `format`. For [`Format::Latex`] it is the body of a document.
     pub fn text(&self, format: Format) -> String {
+        self.wrapped(format, |indent, sentence| format!("{indent}{sentence}"))
+    }
+
+    /// The same, with `wrap` to set each paragraph after its indent.
+    pub fn wrapped(&self, format: Format, wrap: impl Fn(&str, &str) -> String) -> String {
         if format == Format::Latex {
             return self.latex();
         }
         let paragraph = |Paragraph { depth, text, table }: &Paragraph| {
-            let lines = [text.write(Markup::Plain(format))].into_iter().chain(table.lines(format));
-            lines.map(|line| format!("{}{line}\n", "    ".repeat(*depth))).collect::<String>()
+            let indent = "    ".repeat(*depth);
+            let rows = table.lines(format).into_iter().map(|line| format!("{indent}{line}\n"));
+            wrap(&indent, &text.write(Markup::Plain(format))) + "\n" + &rows.collect::<String>()
         };
         self.0.iter().map(paragraph).collect()
     }

@@ -50,6 +50,12 @@ pub(super) fn show(console: &Console, page: &Page) -> Done {
     console.print(&match console.options.format {
         Style::Markdown => page.markdown(),
         Style::Latex => answer::latex_document(&page.latex()),
-        style => page.text(style.alphabet()),
+        _ => text(console, page),
     })
+}
+
+/// A page as plain lines. For a person, sentences are wrapped.
+pub(super) fn text(console: &Console, page: &Page) -> String {
+    let format = console.options.format.alphabet();
+    if console.is_terminal { page.wrapped(format, super::rules::wrap) } else { page.text(format) }
 }

@@ -10,7 +10,7 @@ use upstar_calc::internal::{MAX_INPUT, decode};
 use upstar_calc::picture::{self, Values};
 use upstar_calc::{ErrorKind, Value};
 
-use super::moves::writing;
+use super::moves::{text, writing};
 use crate::args::{Side, expression};
 use crate::console::{Console, Done, Failure, colours};
 
@@ -191,12 +191,12 @@ impl Match<'_> {
             "help" | "?" => self.tell("help", HELP, json!({}))?,
             "moves" => {
                 let moves = self.console.compute(|_| answer::moves(&self.game, self.turn, writing))?;
-                self.tell("moves", &moves.page().text(writing.format), json!(moves))?;
+                self.tell("moves", &text(self.console, &moves.page()), json!(moves))?;
             }
             "explain" => {
                 let explanation =
                     self.console.compute(|_| answer::explain_game(&self.game, None, writing))?;
-                self.tell("explain", &explanation.page().text(writing.format), json!(explanation))?;
+                self.tell("explain", &text(self.console, &explanation.page()), json!(explanation))?;
             }
             "hint" => {
                 let step = self.think()?;

@@ -32,7 +32,7 @@ pub(super) fn branch(
             let signs =
                 edges.iter().map(|edge| if edge.1 == Colour::Blue { Player::Left } else { Player::Right });
             let terms = numbers::sign_terms("edge", &sign_terms(signs.take(SHOWN)), count > SHOWN);
-            ("sign-rule", say!["In the stalk ", names, " ", terms, math(" = "), value])
+            ("sign-rule", say!["In the stalk ", names, " ", terms, numbers::equals(count > SHOWN), value])
         }
         Theorem::Colon => {
             let (edge, load) = ([Game::from(1), Game::from(-1), Game::STAR][colour as usize], loads[0].1);

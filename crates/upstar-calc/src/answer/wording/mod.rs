@@ -86,7 +86,8 @@ fn addition<T>(terms: &[T], total: impl Into<Phrase>) -> Phrase
 where
     for<'a> &'a T: Into<Phrase>,
 {
-    if terms.is_empty() { total.into() } else { say![sum(terms), math(" = "), total] }
+    let (sum, total) = (sum(terms), total.into());
+    if terms.is_empty() || sum.reads_as(&total) { total } else { say![sum, math(" = "), total] }
 }
 
 fn sum<T>(terms: &[T]) -> Phrase
@@ -233,7 +234,11 @@ pub(super) fn first_moves(step: &Step, impartial: bool) -> Said {
         |player: Player| if impartial { say!["The first player"] } else { say!["Moving first, ", player] };
     match step {
         Step::Wins { player, moves } => {
-            Said::new("move", say![who(*player), " wins with ", series(moves, ", or ".into(), 3), "."])
+            const SHOWN: usize = 3;
+            let named = series(moves.iter().take(SHOWN), "; or ".into(), SHOWN);
+            let more =
+                if moves.len() > SHOWN { say!["; or one of ", moves.len() - SHOWN, " more"] } else { say![] };
+            Said::new("move", say![who(*player), " wins: ", named, more, "."])
         }
         Step::Loses { player, replies, all: true } if replies.is_empty() => {
             Said::new("move", say![who(*player), " has no move, and loses."])

@@ -103,19 +103,24 @@ pub(super) fn sign_terms(piece: &str, terms: &[Dyadic], more: bool) -> Phrase {
         true => say!["each ", piece, " is one free move"],
         false => say!["each ", piece, " counts 1 until the colour changes, then half the one below"],
     };
-    say![rule, ": ", sum(terms), if more { symbol(" ...", " …", "\\cdots") } else { say![] }]
+    say![rule, ": ", sum(terms), if more { say![" and so on"] } else { say![] }]
+}
+
+/// What stands between the terms and their sum.
+pub(super) fn equals(more: bool) -> Phrase {
+    if more { say![", which comes to "] } else { math(" = ") }
 }
 
 pub(super) fn sign_rule(stack: &SignExpansion, terms: &[Dyadic], value: &Surreal) -> Said {
     if terms.is_empty() {
         return Said::new("sign-rule", say!["An empty stack is worth ", value, "."]);
     }
+    let more = stack.signs().nth(terms.len()).is_some();
     let name = code(upstar::internal::excerpt(&stack.to_string()));
-    let worked =
-        say!["In ", name, " ", sign_terms("checker", terms, stack.signs().nth(terms.len()).is_some())];
+    let worked = say!["In ", name, " ", sign_terms("checker", terms, more)];
     let [infinite, limit, infinitesimal] = value.coefficients();
     let end = match () {
-        _ if stack.is_finite() => say![math(" = "), value],
+        _ if stack.is_finite() => say![equals(more), value],
         _ if !infinite.is_zero() => {
             say![". The colour never changes, so it lies beyond every integer: it is ", value]
         }

@@ -67,6 +67,15 @@ impl Picture {
         self.edges.len()
     }
 
+    /// The vertices of a block other than its root, in order.
+    pub(super) fn vertices_above(&self, root: usize, block: &[u32]) -> Vec<usize> {
+        let ends = block.iter().flat_map(|&edge| self.edges[edge as usize].ends());
+        let mut vertices: Vec<usize> = ends.filter(|&end| end != root).collect();
+        vertices.sort_unstable();
+        vertices.dedup();
+        vertices
+    }
+
     pub(super) fn name(&self, edge: usize) -> Cut {
         Cut {
             edge,
@@ -76,6 +85,7 @@ impl Picture {
     }
 
     pub(super) fn cut(&self, edge: usize) -> (Cut, Picture) {
+        crate::budget::spend(self.len() / 8);
         let mut after = self.clone();
         after.edges.remove(edge);
         let standing = after.standing();

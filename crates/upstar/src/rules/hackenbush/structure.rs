@@ -1,22 +1,17 @@
 //! The value of a picture from its structure, and the theorems that settle a block without search.
 
+use std::sync::LazyLock;
+
+use foldhash::HashMap;
+use parking_lot::Mutex;
+
 use super::Picture;
 use super::block::{Adjacency, Block, stalk};
 use super::blue_red::Solver;
 use crate::board::Colour;
+use crate::explain::Theorem;
 use crate::number::{Dyadic, Natural, sign_rule};
 use crate::{Game, Player, Position, budget};
-
-/// How the value of a block is found.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Method {
-    /// One edge under its load: an ordinal sum.
-    Colon,
-    Fusion,
-    OneColour,
-    Arch,
-    Search,
-}
 
 /// The value of a branch. A number stays out of the store, where a tall tree would leave a long one for
 /// each of its edges.
@@ -36,7 +31,7 @@ impl Load {
         }
     }
 
-    fn of(game: Game) -> Load {
+    pub(super) fn of(game: Game) -> Load {
         game.to_number().map_or(Load::Other(game), Load::Number)
     }
 
@@ -44,6 +39,14 @@ impl Load {
         match (self, other) {
             (Load::Number(a), Load::Number(b)) => Load::Number(a + b),
             _ => Load::of(self.game() + other.game()),
+        }
+    }
+
+    pub(super) fn is_as_good_as(&self, other: &Load, player: Player) -> bool {
+        let (high, low) = if player == Player::Left { (self, other) } else { (other, self) };
+        match (high, low) {
+            (Load::Number(high), Load::Number(low)) => high >= low,
+            _ => high.game() >= low.game(),
         }
     }
 
@@ -61,43 +64,67 @@ impl Load {
 pub(super) struct Settled<'a> {
     pub root: usize,
     pub edges: &'a [u32],
-    pub method: Method,
+    pub theorem: Theorem,
     pub value: &'a Load,
 }
 
 /// The value of a picture. `search` evaluates the blocks that no theorem settles, and `settled` sees them all.
-pub(super) fn evaluate(
+fn evaluate(
     picture: &Picture,
     mut search: impl FnMut(&Block) -> Game,
     mut settled: impl FnMut(Settled),
 ) -> Load {
     let mut loads = vec![Load::NONE; picture.names.len()];
     Adjacency::new(loads.len(), &picture.edges).blocks(|root, edges| {
+        budget::spend(edges.len());
         let mut take = |vertex: usize| std::mem::replace(&mut loads[vertex], Load::NONE);
-        let (method, value) = if let [only] = *edges {
+        let (theorem, value) = if let [only] = *edges {
             let edge = picture.edges[only as usize];
             (
-                Method::Colon,
+                Theorem::Colon,
                 edge.ends().into_iter().find(|&end| end != root).map_or(Load::NONE, take).on(edge.colour()),
             )
         } else {
             let block = Block::extract(&picture.edges, edges, root, |vertex| take(vertex).game());
-            let (method, value) = without_search(&block).unwrap_or_else(|| (Method::Search, search(&block)));
-            (method, Load::of(value))
+            let (theorem, value) =
+                without_search(&block).unwrap_or_else(|| (Theorem::Search, search(&block)));
+            (theorem, Load::of(value))
         };
-        settled(Settled { root, edges, method, value: &value });
+        settled(Settled { root, edges, theorem, value: &value });
         loads[root] = loads[root].plus(&value);
     });
     loads.swap_remove(0)
 }
 
-pub(super) fn value(picture: &Picture) -> Game {
+/// The blue-red blocks that were searched lately. A cut leaves most blocks of a picture as they were.
+static SEARCHED: LazyLock<Mutex<HashMap<Block, Game>>> = LazyLock::new(Mutex::default);
+
+fn recall(block: &Block) -> Option<Game> {
+    SEARCHED.lock().get(block).copied()
+}
+
+fn record(block: &Block, value: Game) -> Game {
+    const MOST: usize = 4096;
+    let mut searched = SEARCHED.lock();
+    if searched.len() >= MOST {
+        searched.clear();
+    }
+    searched.insert(block.clone(), value);
+    value
+}
+
+/// The value of a picture. `settled` sees each of its blocks, after all those that stand on it.
+pub(super) fn analyse(picture: &Picture, settled: impl FnMut(Settled)) -> Load {
     let solver = std::cell::RefCell::new(Solver::default());
-    let search =
-        |block: &Block| if block.is_blue_red() { solver.borrow_mut().value(block) } else { block.value() };
+    let search = |block: &Block| match block.is_blue_red() {
+        true => recall(block).unwrap_or_else(|| record(block, solver.borrow_mut().value(block))),
+        false => block.value(),
+    };
     // A value rises with each load, so bounds on the blocks give bounds on the whole.
     let bounds = || {
-        let bound = |player| evaluate(picture, |block| solver.borrow().bound(block, player), |_| ()).game();
+        let of_block =
+            |block: &Block, player| recall(block).unwrap_or_else(|| solver.borrow().bound(block, player));
+        let bound = |player| evaluate(picture, |block| of_block(block, player), |_| ()).game();
         let small =
             picture.len() <= 10_000 && picture.edges.iter().all(|edge| edge.colour() != Colour::Green);
         small.then(|| {
@@ -108,14 +135,14 @@ pub(super) fn value(picture: &Picture) -> Game {
             )
         })
     };
-    budget::reporting(|| evaluate(picture, search, |_| ()).game(), bounds)
+    budget::reporting(|| evaluate(picture, search, settled), bounds)
 }
 
 /// The value of a block with a cycle, when a theorem gives it.
-pub(super) fn without_search(block: &Block) -> Option<(Method, Game)> {
+pub(super) fn without_search(block: &Block) -> Option<(Theorem, Game)> {
     let colour = block.edges[0].colour();
     if block.edges.iter().any(|edge| edge.colour() != colour) {
-        return arch(block).map(|value| (Method::Arch, value));
+        return arch(block).map(|value| (Theorem::Arch, value));
     }
     let Some(owner) = Player::BOTH.into_iter().find(|&player| colour == player.into()) else {
         // Fusion: the vertices of a cycle may be merged, which turns each edge into a loop worth *.
@@ -123,7 +150,7 @@ pub(super) fn without_search(block: &Block) -> Option<(Method, Game)> {
             .loads
             .iter()
             .try_fold(Natural::from(block.edges.len() % 2), |sum, load| Some(sum ^ load.to_nimber()?));
-        return nimber.map(|nimber| (Method::Fusion, Game::nimber(nimber)));
+        return nimber.map(|nimber| (Theorem::Fusion, Game::nimber(nimber)));
     };
     // With no edge of the opponent's, the owner can cut every edge without dropping another.
     let spare = |load: &Game| load.to_integer().is_some() && owner.view(*load) >= Game::ZERO;
@@ -132,7 +159,7 @@ pub(super) fn without_search(block: &Block) -> Option<(Method, Game)> {
         .loads
         .iter()
         .all(spare)
-        .then(|| (Method::OneColour, block.loads.iter().copied().sum::<Game>() + count()))
+        .then(|| (Theorem::OneColour, block.loads.iter().copied().sum::<Game>() + count()))
 }
 
 /// A bare blue-red cycle is worth the two stalks left by breaking it midway between the changes of
