@@ -1,1 +1,215 @@
+//! `upstar serve`, spoken to over HTTP. The page itself is tested in a browser by `.ci/web`.
 
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+
+const HUGE: &str = "Domineering(12, 12)";
+
+struct Server {
+    process: Child,
+    address: String,
+}
+
+impl Server {
+    fn start(flags: &[&str]) -> Server {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_upstar"));
+        let command = command.args(["serve", "--port", "0", "--json"]).args(flags).stdout(Stdio::piped());
+        let mut process = command.spawn().unwrap();
+        let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let url = serde_json::from_str::<Value>(&line).unwrap()["url"].take();
+        Server { process, address: url.as_str().unwrap().split('/').nth(2).unwrap().to_owned() }
+    }
+
+    fn send(&self, target: &str, headers: &str, body: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        let head =
+            format!("{target} HTTP/1.1\r\n{headers}\r\nConnection: close\r\nContent-Length: {}", body.len());
+        stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).unwrap();
+        stream
+    }
+
+    /// The status and the body of the response.
+    fn request(&self, target: &str, headers: &str, body: &str) -> (u16, String) {
+        let mut response = String::new();
+        // A refusal may close the connection with some of the request unread, which resets it.
+        _ = self.send(target, headers, body).read_to_string(&mut response);
+        (response[9..12].parse().unwrap(), response.split_once("\r\n\r\n").unwrap().1.to_owned())
+    }
+
+    fn headers(&self) -> String {
+        format!("Host: {}\r\nContent-Type: application/json", self.address)
+    }
+
+    fn ask(&self, question: Value) -> Value {
+        let (status, body) = self.request("POST /api/v1", &self.headers(), &question.to_string());
+        assert_eq!(status, 200, "{body}");
+        serde_json::from_str(&body).unwrap()
+    }
+
+    fn value(&self, expression: &str) -> Value {
+        self.ask(json!({"ask": "value", "expression": expression}))
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.process.kill();
+        _ = self.process.wait();
+    }
+}
+
+#[test]
+fn it_gives_the_same_answers_as_the_commands() {
+    let (server, game) = (Server::start(&[]), "Domineering(2, 3) + Nim(1, 2)");
+    assert!(server.address.starts_with("127.0.0.1:"));
+    assert_eq!(server.value(game)["text"], crate::json(&["eval", game])["text"]);
+    let column = |list: &Value, field: &str| -> Vec<Value> {
+        list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+    };
+    let moves = server.ask(json!({"ask": "moves", "expression": game, "player": "right"}));
+    let expected = crate::json(&["moves", game, "--player", "right", "--format", "unicode"]);
+    for field in ["move", "position", "value", "wins"] {
+        assert_eq!(column(&moves["moves"], field), column(&expected["moves"], field));
+    }
+    let steps = server.ask(json!({"ask": "explain", "expression": game}));
+    let expected = crate::json(&["explain", game, "--depth", "0"]);
+    assert_eq!(column(&steps["steps"], "rule"), column(&expected["steps"], "rule"));
+}
+
+#[test]
+fn the_interface_keeps_its_shape() {
+    let server = Server::start(&[]);
+    let corner = |value, temperature, x: f64, y: f64| json!({"value": value, "temperature": temperature, "x": x, "y": y});
+    let mast = corner("1", "2", 0.0, 2.0);
+    let [left, right] = [corner("3", "0", 2.0, 0.0), corner("−1", "0", -2.0, 0.0)];
+    let thermograph = json!({"mast": mast, "left": [left, mast], "right": [right, mast]});
+    assert_eq!(
+        server.value("{3|-1}"),
+        json!({"text": "{3|-1}", "unicode": "{3|−1}", "outcome": "N", "thermograph": thermograph})
+    );
+    assert_eq!(
+        server.ask(json!({"ask": "read", "expression": "*2 - Nim(4)"})),
+        json!({"terms": [
+            {"expression": "*2", "ruleset": null, "diagram": null},
+            {"expression": "-Nim(4)", "ruleset": "Nim", "diagram": {"kind": "heaps", "heaps": ["4"]}},
+        ]})
+    );
+    let step = json!({"move": "heap 2: 6 -> 1", "position": "Nim(1, 1)", "term": 0, "spots": [1]});
+    let ask = |ask| {
+        server.ask(json!({"ask": ask, "expression": "Nim(1, 6)", "player": "left", "name": step["move"]}))
+    };
+    assert_eq!(ask("reply"), json!({"move": step, "guessed": false}));
+    assert_eq!(ask("named"), json!({"move": step}));
+    assert!(ask("legal")["moves"].as_array().unwrap().contains(&step));
+    assert_eq!(server.value("↑ + nope")["error"]["span"], json!({"start": 4, "end": 8}));
+}
+
+#[test]
+fn it_answers_only_its_own_page() {
+    let server = Server::start(&[]);
+    let (own, question) = (server.headers(), r#"{"ask": "rulesets"}"#);
+    let status = |headers: &str, body: &str| server.request("POST /api/v1", headers, body).0;
+    assert_eq!(status(&format!("{own}\r\nOrigin: http://{}", server.address), question), 200);
+    for origin in ["http://example.org", "null", "http://127.0.0.1:1"] {
+        assert_eq!(status(&format!("{own}\r\nOrigin: {origin}"), question), 403);
+    }
+    assert_eq!(status(&own.replace("127.0.0.1", "example.org"), question), 403);
+    assert_eq!(server.request("GET /", "Host: example.org", "").0, 403);
+    assert_eq!(status(&own.replace("application/json", "text/plain"), question), 415);
+    assert_eq!(status(&own, "{"), 400);
+    assert_eq!(status(&own, r#"{"ask": "nothing"}"#), 422);
+    assert_eq!(status(&own, &(question.to_owned() + &" ".repeat(256 << 10))), 413);
+}
+
+#[test]
+fn it_reads_no_file() {
+    let server = Server::start(&[]);
+    let get = |path: &str| server.request(&format!("GET {path}"), &server.headers(), "");
+    assert!(get("/").1.contains("<title>upstar"));
+    assert_eq!(["/main.js", "/Cargo.toml", "/../Cargo.toml"].map(|path| get(path).0), [200, 404, 404]);
+    assert!(std::fs::exists("Cargo.toml").unwrap());
+    assert_eq!(server.value(r#"Load("Cargo.toml")"#)["error"]["kind"], "invalid");
+}
+
+#[test]
+fn it_carries_on_after_a_limit() {
+    let server = Server::start(&["--timeout", "2"]);
+    let sheet = server.ask(json!({"ask": "worksheet", "text": format!("1 + 1\n{HUGE}\n3")}));
+    assert_eq!((&sheet["results"][0]["value"]["text"], &sheet["complete"]), (&json!("2"), &json!(false)));
+    assert_eq!(sheet["results"][1]["error"]["kind"], "limit");
+    assert_eq!(server.value("Nim(1, 2)")["text"], "*3");
+}
+
+#[test]
+fn a_port_that_is_taken_is_an_error() {
+    let server = Server::start(&[]);
+    let run = crate::upstar(&["serve", "--port", server.address.rsplit(':').next().unwrap()], "");
+    assert!(run.status == 1 && run.err.contains("cannot listen"), "{}", run.err);
+}
+
+/// These watch the workers through /proc.
+#[cfg(target_os = "linux")]
+mod workers {
+    use std::time::Duration;
+    use std::{fs, thread};
+
+    use super::*;
+
+    /// The parent of a process that has not ended.
+    fn parent(id: u32) -> Option<u32> {
+        let status = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
+        let mut fields = status.rsplit_once(") ")?.1.split(' ');
+        fields.next().filter(|&state| state != "Z").and(fields.next())?.parse().ok()
+    }
+
+    fn workers(server: &Server) -> Vec<u32> {
+        let ids =
+            fs::read_dir("/proc").unwrap().filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
+        ids.filter(|&id| parent(id) == Some(server.process.id())).collect()
+    }
+
+    fn eventually(holds: impl Fn() -> bool) {
+        assert!((0..3000).any(|_| {
+            thread::sleep(Duration::from_millis(20));
+            holds()
+        }));
+    }
+
+    /// A server with a search that would not end, the connection that waits for it, and its worker.
+    fn searching() -> (Server, TcpStream, u32) {
+        let server = Server::start(&["--timeout", "1000", "--memory", "1T", "--threads", "1"]);
+        let question = json!({"ask": "value", "expression": HUGE}).to_string();
+        let waiting = server.send("POST /api/v1", &server.headers(), &question);
+        eventually(|| workers(&server).len() == 1);
+        let worker = workers(&server)[0];
+        (server, waiting, worker)
+    }
+
+    #[test]
+    fn a_search_blocks_nothing_and_ends_when_its_asker_leaves() {
+        let (server, waiting, worker) = searching();
+        assert_eq!(server.value("1 + 1")["text"], "2");
+        assert!(parent(worker).is_some());
+        drop(waiting);
+        eventually(|| parent(worker).is_none());
+    }
+
+    #[test]
+    fn a_search_ends_with_the_server() {
+        let (server, _waiting, worker) = searching();
+        drop(server);
+        eventually(|| parent(worker).is_none());
+    }
+
+    #[test]
+    fn memory_is_given_back() {
+        let server = Server::start(&["--timeout", "1000", "--memory", "100M"]);
+        let error = server.value("[{2^100000 + n | 0} for n from 1 to 10^6]")["error"].take();
+        assert!(error["message"].as_str().unwrap().contains("memory limit"), "{error}");
+        eventually(|| workers(&server).is_empty());
+        assert_eq!(server.value("Domineering(2, 2)")["text"], "+-1");
+    }
+}

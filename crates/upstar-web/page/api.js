@@ -1,0 +1,79 @@
+// The page's only way to the engine. docs/workbench.md describes the questions and their answers.
+// To run the engine elsewhere, such as in WebAssembly, replace `ask`.
+
+/** @typedef {"left" | "right"} Player */
+/** @typedef {"blue" | "red" | "green"} Colour */
+/** @typedef {{ text: string, colour?: Colour | null }} Cell */
+/** @typedef {{ name: string, x: number, y: number, colour?: Colour | null }} Vertex */
+/** @typedef {{ ends: [number, number], colour?: Colour | null }} Edge */
+/** @typedef {{ kind: "grid", columns: number, cells: Cell[], strip: boolean, hexagonal: boolean }} Grid */
+/** @typedef {{ kind: "graph", grounded: boolean, vertices: Vertex[], edges: Edge[] }} Graph */
+/** @typedef {{ kind: "stacks", stacks: string[] }} Stacks */
+/** @typedef {{ kind: "heaps", heaps: string[] }} Heaps */
+/** @typedef {{ kind: "cake", sides: string[] }} Cake */
+/** @typedef {Grid | Graph | Stacks | Heaps | Cake} Diagram */
+/** @typedef {{ expression: string, ruleset: string | null, diagram: Diagram | null }} Term */
+/** @typedef {{ kind: string, message: string, span?: { start: number, end: number } }} Fault */
+/** @typedef {{ value: string, temperature: string, x: number, y: number }} Corner */
+/** @typedef {{ mast: Corner, left: Corner[], right: Corner[] }} Thermograph */
+/**
+ * @typedef {object} Value
+ * @property {string} text
+ * @property {string} unicode
+ * @property {"L" | "R" | "N" | "P" | null} outcome
+ * @property {Thermograph | null} thermograph
+ */
+/**
+ * @typedef {object} Move
+ * @property {string} move
+ * @property {string} position
+ * @property {number} term
+ * @property {number[]} spots
+ * @property {string} [value]
+ * @property {boolean} [wins]
+ */
+/** @typedef {{ moves: Move[], complete: boolean }} Moves */
+/** @typedef {{ expression: string, value: string }} Opening */
+/** @typedef {{ rule: string, text: string, table: string[][], opens: Opening[] }} Step */
+/** @typedef {{ name: string, summary: string, rules: string, example: string }} Ruleset */
+/**
+ * Each question's answer.
+ * @typedef {object} Answers
+ * @property {{ rulesets: Ruleset[] }} rulesets
+ * @property {{ terms: Term[] }} read
+ * @property {Value} value
+ * @property {Moves & { verdict: string }} moves
+ * @property {Moves} legal
+ * @property {{ move: Move }} named
+ * @property {{ move: Move | null, guessed: boolean }} reply
+ * @property {{ steps: Step[] }} explain
+ * @property {{ results: { input: string, value?: Value, error?: Fault }[], complete: boolean }} worksheet
+ * @property {{ content: string }} picture
+ */
+/** @typedef {Record<string, string>} Fields */
+
+/** The most bytes that the server takes in a request. */
+const MAX_REQUEST = 256 << 10;
+
+/**
+ * Asks the engine. Aborting `signal` stops the computation.
+ * @template {keyof Answers} Q
+ * @param {Q} question
+ * @param {Fields} fields
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<{ answer?: Answers[Q], error?: Fault }>}
+ */
+export async function ask(question, fields, signal) {
+  const body = new Blob([JSON.stringify({ ask: question, ...fields })], { type: "application/json" });
+  if (body.size > MAX_REQUEST) {
+    return { error: { kind: "limit", message: `the size limit of ${MAX_REQUEST >> 10} KB was reached` } };
+  }
+  try {
+    const answer = await (await fetch("api/v1", { method: "POST", body, signal })).json();
+    return answer.error ? { error: answer.error } : { answer };
+  } catch {
+    return {
+      error: { kind: "interrupted", message: "the engine does not answer; is upstar serve running?" },
+    };
+  }
+}

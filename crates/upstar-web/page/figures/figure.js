@@ -1,0 +1,39 @@
+// The picture of any term.
+
+/** @import { Diagram, Term } from "../api.js" */
+/** @import { Scene } from "./parts.js" */
+import { brief } from "../math.js";
+import { titleOf } from "../rulesets.js";
+import { h } from "../vendor/preact.js";
+import { cakeFigure } from "./cake.js";
+import { graphFigure } from "./graph.js";
+import { GraphEditor } from "./graph-editor.js";
+import { gridFigure } from "./grid.js";
+import { heapsFigure, stacksFigure } from "./piles.js";
+
+/**
+ * @param {Term} term
+ * @param {Omit<Scene<Diagram>, "diagram" | "label" | "ruleset">} [options]
+ */
+export function figure({ expression, ruleset, diagram }, options = {}) {
+  const scene = { ...options, ruleset, label: `${titleOf(ruleset ?? "game")} position` };
+  switch (diagram?.kind) {
+    case "grid":
+      return gridFigure({ ...scene, diagram });
+    case "stacks":
+      return stacksFigure({ ...scene, diagram });
+    case "heaps":
+      return heapsFigure({ ...scene, diagram });
+    case "cake":
+      return cakeFigure({ ...scene, diagram });
+    case "graph":
+      return scene.edit ? h(GraphEditor, { ...scene, diagram }) : graphFigure({ ...scene, diagram });
+    default:
+      return h(
+        "div",
+        { class: "written" },
+        h("code", null, brief(expression, 400)),
+        ruleset && h("small", null, "Too large to draw"),
+      );
+  }
+}

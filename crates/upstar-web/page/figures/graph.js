@@ -1,0 +1,145 @@
+// Hackenbush pictures, and graphs that are played on their vertices.
+
+/** @import { Graph, Move } from "../api.js" */
+/** @import { Point } from "../sketch.js" */
+/** @import { Box, Place, Scene } from "./parts.js" */
+import { brief } from "../math.js";
+import { isFoot } from "../sketch.js";
+import { h } from "../vendor/preact.js";
+import { badges, canvas, classes, LETTERS, lettering, pressable } from "./parts.js";
+
+/** The length of an edge as it is drawn. */
+export const UNIT = 64;
+
+/** @type {(point: Point) => Place} */
+export const placed = ({ x, y }) => [x * UNIT, -y * UNIT];
+
+/**
+ * Each edge's path and its middle. Loops and parallel edges bend, so that each can be seen.
+ * @param {Graph} graph
+ * @returns {{ d: string, middle: Place }[]}
+ */
+function curves({ vertices, edges }) {
+  const pairs = edges.map(({ ends }) => ends.toSorted((a, b) => a - b));
+  const keys = pairs.map(String);
+  return pairs.map((pair, index) => {
+    const [from, to] = pair.map((end) => vertices[end]);
+    const [[x, y], end] = [placed(from), placed(to)];
+    const [dx, dy] = [end[0] - x, end[1] - y];
+    const count = keys.filter((key) => key === keys[index]).length;
+    const rank = keys.slice(0, index).filter((key) => key === keys[index]).length - (count - 1) / 2;
+    let controls = [dx / 4, dy / 4, (3 * dx) / 4, (3 * dy) / 4];
+    if (dx === 0 && dy === 0) {
+      const room = Math.min(4.4 / count, 1.5);
+      const angles = [-0.42, 0.42].map((side) => (rank + side) * room);
+      controls = angles.flatMap((angle) => [Math.sin(angle) * UNIT * 1.1, -Math.cos(angle) * UNIT * 1.1]);
+    } else {
+      const length = Math.hypot(dx, dy);
+      const bend = (rank * Math.min(1.6 / count, 0.55) * UNIT) / length;
+      const isArch = from.name === to.name;
+      const offset = isArch ? [0, -UNIT * (1.1 + 0.4 * rank)] : [-dy * bend, dx * bend];
+      controls = controls.map((along, axis) => along + offset[axis % 2]);
+    }
+    /** @type {Place} */
+    const middle = [
+      x + (3 * (controls[0] + controls[2]) + dx) / 8,
+      y + (3 * (controls[1] + controls[3]) + dy) / 8,
+    ];
+    return { d: `M${x} ${y}c${controls.join(" ")} ${dx} ${dy}`, middle };
+  });
+}
+
+/**
+ * The part of the plane to show. A picture that is being drawn has room around it, which grows in steps.
+ * @type {(graph: Graph, isRoomy: boolean) => Box}
+ */
+export function frame(graph, isRoomy) {
+  const places = [...graph.vertices.map(placed), ...curves(graph).map(({ middle }) => middle)];
+  if (places.length === 0 || graph.grounded) places.push([places[0]?.[0] ?? 0, 0]);
+  const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
+    const all = places.map((place) => place[axis]);
+    const [low, high] = [Math.min(...all), Math.max(...all)];
+    if (!isRoomy) return [low - 34, high + 34];
+    const [from, to] = axis === 0 ? [-3, 3] : graph.grounded ? [-4.5, 0] : [-2, 2];
+    return [
+      Math.min(from, Math.floor(low / UNIT - 0.6)) * UNIT,
+      Math.max(to, Math.ceil(high / UNIT + 0.6)) * UNIT,
+    ];
+  });
+  return [left, top, right - left, (graph.grounded ? 30 : bottom) - top];
+}
+
+/**
+ * What an editor adds to the picture.
+ * @typedef {object} Handles
+ * @property {Box} box
+ * @property {{}} canvas
+ * @property {(index: number) => {}} edge
+ * @property {(index: number) => {}} vertex
+ * @property {{}} ground
+ * @property {number} [selected]
+ * @property {import("../vendor/preact.js").ComponentChildren} overlay
+ */
+
+/** @type {(d: string, kind: string, attributes?: {}) => import("../vendor/preact.js").ComponentChildren} */
+export const edgeShape = (d, kind, attributes) =>
+  h(
+    "g",
+    { class: `edge ${kind}`, ...attributes },
+    ["reach", "line", "core"].map((part) => h("path", { class: part, d })),
+  );
+
+/**
+ * @param {Scene<Graph>} scene
+ * @param {Partial<Handles>} [handles]
+ */
+export function graphFigure(scene, handles = {}) {
+  const { diagram, edit, play, lit } = scene;
+  const { grounded, vertices, edges } = diagram;
+  const box = handles.box ?? frame(diagram, false);
+  const paths = curves(diagram);
+  /** @type {(spot: number, label: string) => [string, {}]} */
+  const item = (spot, label) => [
+    classes(play?.offered.has(spot) && "offered", lit?.spots.includes(spot) && "lit"),
+    pressable(label, play?.offered.has(spot) && (() => play.pick(spot))),
+  ];
+  const lines = edges.map(({ ends, colour }, index) => {
+    const label = `${colour} edge ${ends.map((end) => vertices[end].name).join("-")}`;
+    const [kind, button] = grounded ? item(index, label) : [];
+    return edgeShape(paths[index].d, classes(colour ?? "plain", kind), handles.edge?.(index) ?? button);
+  });
+  const dots = vertices.map((vertex, index) => {
+    const { name, colour } = vertex;
+    const [kind, button] = grounded ? [] : item(index, `vertex ${name}`);
+    const shape = classes("vertex", grounded ? "joint" : `piece ${colour ?? "free"}`, kind);
+    const attributes = { class: classes(shape, handles.selected === index && "picked"), "data-name": name };
+    const isNamed = (edit || play) && !isFoot(diagram, vertex);
+    return h(
+      "g",
+      { ...attributes, transform: `translate(${placed(vertex)})`, ...(handles.vertex?.(index) ?? button) },
+      [
+        (edit || !grounded) && h("circle", { class: "reach", r: grounded ? 15 : 21 }),
+        h("circle", { r: grounded ? 5 : 16 }),
+        colour && lettering(LETTERS[colour], [0, 1]),
+        isNamed && lettering(brief(name, 8), grounded ? [13, -9] : [20, -19], "name"),
+      ],
+    );
+  });
+  const ground =
+    grounded &&
+    h("g", { class: "earth", ...handles.ground }, [
+      h("rect", { x: box[0], y: 0, width: box[2], height: 30 }),
+      h("path", { class: "ground", d: `M${box[0]} 0h${box[2]}` }),
+    ]);
+  /** @type {(move: Move) => Place | undefined} */
+  const placeOf = ({ spots: [spot] }) =>
+    grounded
+      ? paths[spot]?.middle
+      : vertices[spot] && placed({ ...vertices[spot], y: vertices[spot].y - 0.36 });
+  return canvas(
+    scene,
+    box,
+    [ground, lines, dots, handles.overlay, badges(scene, placeOf, 8)],
+    handles.canvas,
+  );
+}

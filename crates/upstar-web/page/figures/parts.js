@@ -1,0 +1,113 @@
+// What all figures are made of.
+
+/** @import { Colour, Move } from "../api.js" */
+/** @import { Piece } from "../rulesets.js" */
+/** @import { ComponentChildren } from "../vendor/preact.js" */
+import { brief } from "../math.js";
+import { h } from "../vendor/preact.js";
+
+/**
+ * How a figure is shown. With neither `edit` nor `play` it is only looked at.
+ * @template D
+ * @typedef {object} Scene
+ * @property {D} diagram
+ * @property {string} label What a screen reader calls it.
+ * @property {string | null} ruleset
+ * @property {{ brush: Piece, apply: (diagram: D) => void }} [edit]
+ * @property {Playing} [play]
+ * @property {Move[]} [marks] Moves to mark, best first.
+ * @property {(move: Move | null) => void} [point] Told which badge the user points at.
+ * @property {Move | null} [lit] A move to draw attention to.
+ * @property {{ spots: number[], colour: Colour }[]} [played] The moves that were made in it.
+ */
+/**
+ * @typedef {object} Playing
+ * @property {Move[]} moves The moves that are open.
+ * @property {number[]} picked
+ * @property {Set<number>} offered The items that may be picked next.
+ * @property {(spot: number) => void} pick
+ * @property {(move: Move) => void} make
+ */
+/** @typedef {[x: number, y: number]} Place */
+/** @typedef {[x: number, y: number, width: number, height: number]} Box */
+
+/** The letter on a piece, so that colour is never the only sign of whose it is. */
+export const LETTERS = { blue: "L", red: "R", green: "E" };
+
+/** @type {(...names: (string | false | null | undefined)[]) => string} */
+export const classes = (...names) => names.filter(Boolean).join(" ");
+
+/**
+ * The attributes that make a shape a button, if it has something to do.
+ * @param {string} label
+ * @param {(() => void) | false | undefined} act
+ */
+export function pressable(label, act) {
+  if (!act) return {};
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    act();
+  };
+  return { role: "button", tabindex: 0, "aria-label": label, onClick: act, onKeyDown };
+}
+
+/**
+ * @param {Pick<Scene<unknown>, "label" | "play"> & { edit?: unknown }} scene
+ * @param {Box} box
+ * @param {ComponentChildren} body
+ * @param {Record<string, unknown>} [attributes]
+ */
+export function canvas({ label, edit, play }, box, body, attributes) {
+  const style = { "--width": box[2], "--ratio": box[2] / box[3] };
+  const role = edit || play ? "group" : "img";
+  const own = { class: "figure", viewBox: box.join(" "), style, role, "aria-label": label };
+  return h("svg", /** @type {{}} */ ({ ...own, ...attributes }), body);
+}
+
+/** @type {(text: string | number, place: Place, kind?: string) => ComponentChildren} */
+export const lettering = (text, [x, y], kind = "") => h("text", { x, y, class: kind }, text);
+
+/**
+ * A badge for each move. Moves that share a place share the badge of the best, and a value that
+ * does not fit appears when the badge is pointed at.
+ * @param {Pick<Scene<unknown>, "marks" | "lit" | "point" | "play">} scene
+ * @param {(move: Move) => Place | undefined} placeOf
+ * @param {number} room The most characters of a value that fit.
+ */
+export function badges({ marks = [], lit, point, play }, placeOf, room) {
+  /** @type {Map<string, Move[]>} */
+  const places = new Map();
+  for (const move of marks) {
+    const place = placeOf(move)?.join(" ");
+    if (place) places.set(place, [...(places.get(place) ?? []), move]);
+  }
+  /** @type {(place: string, move: Move, isShared: boolean, most?: number) => ComponentChildren} */
+  const badge = (place, move, isShared, most) => {
+    const { value = "", wins } = move;
+    const text = most ? brief(value, most) : value.length > room ? "" : value;
+    const half = text ? 11.5 + 2.7 * text.length : 9;
+    const shape = { width: 2 * half, height: 18, rx: 9 };
+    const attributes = {
+      class: classes("badge", wins ? "wins" : "loses", most !== undefined && "lit"),
+      transform: `translate(${place})`,
+      onPointerEnter: () => point?.(move),
+      onPointerLeave: (/** @type {PointerEvent} */ event) => event.pointerType === "touch" || point?.(null),
+      onClick: () =>
+        isShared ? play?.pick(move.spots[play.picked.length] ?? move.spots[0]) : play?.make(move),
+    };
+    return h("g", attributes, [
+      isShared && h("rect", { x: 3 - half, y: -6, ...shape }),
+      h("rect", { x: -half, y: -9, ...shape }),
+      h("path", { d: `M${5.5 - half} 0${wins ? "l2.5 3l4.5 -6" : "m1 -2.5l5 5m0 -5l-5 5"}` }),
+      lettering(text, [5, 0.5]),
+    ]);
+  };
+  const pointed = marks.find((move) => move === lit);
+  const place = pointed && placeOf(pointed)?.join(" ");
+  return h("g", { "aria-hidden": "true" }, [
+    [...places].map(([at, moves]) => badge(at, moves[0], moves.length > 1)),
+    place && badge(place, pointed, false, 28),
+  ]);
+}

@@ -1,0 +1,102 @@
+// The state as the fragment of a link. People keep links, so every version must stay readable.
+
+/** @import { Colour, Graph, Player } from "./api.js" */
+
+const VERSION = "1";
+const VIEWS = /** @type {const} */ (["gallery", "table", "play", "worksheet"]);
+/** @type {(Colour | null)[]} */
+const COLOURS = [null, "blue", "red", "green"];
+
+/** @typedef {(typeof VIEWS)[number]} View */
+/**
+ * @typedef {object} Saved
+ * @property {View} view
+ * @property {string} game The expression on the table.
+ * @property {Graph[]} drawings Where the vertices of its graphs are.
+ * @property {Player | null} marks Whose moves are marked.
+ * @property {boolean} why
+ * @property {string} sheet
+ * @property {{ you: Player, turn: Player, now: string, drawings: Graph[] } | null} play
+ */
+
+/** @param {Graph[]} graphs */
+function pack(graphs) {
+  const packed = graphs.map(({ grounded, vertices, edges }) => [
+    Number(grounded),
+    vertices.map(({ name, x, y }) => `${name}_${Math.round(x * 100)}_${Math.round(y * 100)}`).join("*"),
+    edges.map(({ ends, colour }) => [...ends, COLOURS.indexOf(colour ?? null)].join("_")).join("*"),
+  ]);
+  return packed.map((parts) => parts.join("~")).join(" ");
+}
+
+/**
+ * A drawing only says where things go, so one that is damaged is left out.
+ * @param {string | null} text
+ * @returns {Graph[]}
+ */
+function unpack(text) {
+  const graphs = (text ?? "").split(" ").map((graph) => {
+    const [grounded, vertices, edges] = graph.split("~").map((list) => list.split("*").filter(Boolean));
+    return /** @type {Graph} */ ({
+      kind: "graph",
+      grounded: grounded[0] === "1",
+      vertices: (vertices ?? []).map((vertex) => {
+        const [, name, x, y] = vertex.match(/^(.+)_(-?\d{1,6})_(-?\d{1,6})$/) ?? [];
+        return { name, x: Number(x) / 100, y: Number(y) / 100 };
+      }),
+      edges: (edges ?? []).map((edge) => {
+        const [from, to, colour] = edge.split("_").map(Number);
+        return { ends: [from, to], colour: COLOURS[colour] ?? null };
+      }),
+    });
+  });
+  return graphs.filter(
+    ({ vertices, edges }) =>
+      vertices.length > 0 &&
+      vertices.every(({ name }) => name) &&
+      edges.every(({ ends }) => ends.every((end) => vertices[end])),
+  );
+}
+
+/**
+ * @param {Saved} saved
+ * @returns {string}
+ */
+export function writeLink({ view, game, drawings, marks, why, sheet, play }) {
+  const fields = {
+    v: VERSION,
+    view,
+    game,
+    at: pack(drawings),
+    marks,
+    why: why && "1",
+    sheet,
+    ...(play && { you: play.you, turn: play.turn, now: play.now, nowat: pack(play.drawings) }),
+  };
+  const filled = Object.entries(fields).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  return `#${new URLSearchParams(filled)}`.replaceAll("%7E", "~");
+}
+
+/**
+ * The state in a fragment, or null if it is of a version that this page does not know.
+ * @param {string} fragment
+ * @returns {Saved | null}
+ */
+export function readLink(fragment) {
+  const fields = new URLSearchParams(fragment.slice(1));
+  if ((fields.get("v") ?? VERSION) !== VERSION) return null;
+  const [marks, you, turn] = ["marks", "you", "turn"].map((name) => {
+    const player = fields.get(name);
+    return player === "left" || player === "right" ? player : null;
+  });
+  const [game, sheet, now] = ["game", "sheet", "now"].map((name) => fields.get(name) ?? "");
+  return {
+    view: VIEWS.find((view) => view === fields.get("view")) ?? (game ? "table" : "gallery"),
+    game,
+    drawings: unpack(fields.get("at")),
+    marks,
+    why: fields.has("why"),
+    sheet,
+    play: you && turn && now ? { you, turn, now, drawings: unpack(fields.get("nowat")) } : null,
+  };
+}

@@ -1,0 +1,49 @@
+// One game of the sum, on a card of its own.
+
+/** @import { Move, Term } from "../api.js" */
+/** @import { ComponentChildren } from "../vendor/preact.js" */
+import { classes } from "../figures/parts.js";
+import { query } from "../queries.js";
+import { titleOf } from "../rulesets.js";
+import { h } from "../vendor/preact.js";
+
+/**
+ * Whether a move is made in this term. The last term stands for any that are beyond it.
+ * @type {(terms: Term[], index: number) => (move: Move | null | undefined) => move is Move}
+ */
+export const isIn = (terms, index) => /** @returns {move is Move} */ (move) =>
+  Boolean(move) && Math.min(move?.term ?? 0, terms.length - 1) === index;
+
+/**
+ * @param {Term[]} terms
+ * @param {number} index
+ * @param {{ actions?: ComponentChildren, above?: ComponentChildren, figure: ComponentChildren, below?: ComponentChildren }} parts
+ */
+export function card(terms, index, { actions, above, figure, below }) {
+  const { expression, ruleset, diagram } = terms[index];
+  const isNegative = Boolean(ruleset) && expression.startsWith("-");
+  const title = `${isNegative ? "−" : ""}${ruleset ? titleOf(ruleset) : "Game"}`;
+  const rules = query("rulesets").answer?.rulesets.find(({ name }) => name === ruleset)?.summary;
+  const notes = [
+    rules,
+    isNegative && "Here Left and Right swap roles.",
+    ruleset && expression.includes("Impartial(") && "Here both players have the moves of both.",
+  ];
+  const isWide = diagram?.kind === "graph" || (diagram?.kind === "grid" && diagram.columns > 5);
+  const attributes = {
+    class: classes("card", isWide && "wide"),
+    "aria-label": `Game ${index + 1}: ${title}`,
+  };
+  return h("section", { key: index, ...attributes }, [
+    h(
+      "header",
+      null,
+      h("h2", null, terms.length > 1 && h("span", { class: "ordinal" }, index + 1), title),
+      actions,
+    ),
+    h("p", { class: "rules" }, notes.filter(Boolean).join(" ")),
+    above,
+    h("div", { class: "stage" }, figure),
+    below,
+  ]);
+}

@@ -1,0 +1,48 @@
+// A list of moves. Pointing at one shows it on the picture.
+
+/** @import { Move } from "../api.js" */
+import { classes } from "../figures/parts.js";
+import { brief, math } from "../math.js";
+import { change } from "../state/session.js";
+import { h } from "../vendor/preact.js";
+import { button, icon } from "./controls.js";
+
+const MOST_SHOWN = 200;
+
+/** @type {(move: Move) => string} */
+export const nameOf = ({ move }) => move.replace(" -> ", " → ");
+
+/** @type {(move: Move | null) => void} */
+export const pointAt = (pointed) => change({ pointed });
+
+/**
+ * @param {Move[]} moves
+ * @param {(move: Move) => void} make
+ */
+export function moveList(moves, make) {
+  const rows = moves.slice(0, MOST_SHOWN).map((move) => {
+    const [point, leave] = [move, null].map((it) => () => pointAt(it));
+    const [, game, name] = nameOf(move).match(/^(?:game (\d+): )?(.*)/s) ?? [];
+    const result = move.wins ? "wins" : "loses";
+    const isRanked = move.value !== undefined;
+    const content = [
+      isRanked &&
+        h("span", { class: `result ${result}` }, icon(result), h("span", { class: "unseen" }, result)),
+      game && h("span", { class: "ordinal" }, h("span", { class: "unseen" }, "game "), game),
+      h(
+        "span",
+        { class: "move" },
+        name.split(/(\S+-\S+)/).map((words, at) => (at % 2 ? h("span", { class: "run" }, words) : words)),
+      ),
+      isRanked && math(brief(move.value ?? "", 60)),
+    ];
+    const act = () => {
+      leave();
+      make(move);
+    };
+    const events = { onPointerEnter: point, onFocus: point, onPointerLeave: leave, onBlur: leave };
+    return h("li", null, button(content, act, { class: classes(isRanked && result), ...events }));
+  });
+  const rest = moves.length - MOST_SHOWN;
+  return h("ul", { class: "moves" }, rows, rest > 0 && h("li", { class: "muted" }, `and ${rest} more`));
+}

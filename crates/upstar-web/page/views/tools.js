@@ -1,0 +1,140 @@
+// The brushes and sizes that edit one picture.
+
+import { edgeShape } from "../figures/graph.js";
+/** @import { Diagram, Term } from "../api.js" */
+/** @import { Piece } from "../rulesets.js" */
+import { ERASE, MOVE } from "../figures/graph-editor.js";
+import { resized } from "../figures/grid.js";
+import { LETTERS } from "../figures/parts.js";
+import { piecesOf, takesManyHeaps } from "../rulesets.js";
+import { change, session } from "../state/session.js";
+import { h } from "../vendor/preact.js";
+import { button, choice, stepper } from "./controls.js";
+
+const MOST_SIDE = 30;
+const MOST_PILES = 40;
+const JOIN = { text: "join", label: "Draw" };
+/** @type {Piece[]} */
+const EDGES = [
+  { text: "edge", colour: "blue", label: "Blue" },
+  { text: "edge", colour: "red", label: "Red" },
+  { text: "edge", colour: "green", label: "Green" },
+];
+
+/** @type {(term: Term) => Piece[]} */
+function brushesOf({ ruleset, diagram }) {
+  if (diagram?.kind === "graph") {
+    const colours = ruleset === "ChildishHackenbush" ? EDGES.slice(0, 2) : EDGES;
+    return [...(diagram.grounded ? colours : [JOIN, ...piecesOf(ruleset)]), MOVE, ERASE];
+  }
+  const pieces = diagram?.kind === "grid" || diagram?.kind === "stacks" ? piecesOf(ruleset) : [];
+  return pieces.length === 1 ? pieces : [...pieces, ERASE];
+}
+
+/** @type {(term: Term) => Piece} */
+export const brushOf = (term) => brushesOf(term)[session.brushes[term.ruleset ?? ""] ?? 0];
+
+/** @param {Piece} brush */
+function swatch({ text, colour }) {
+  if (!colour) return null;
+  const shape =
+    text === "edge"
+      ? edgeShape("M-7 9 7 -9", colour)
+      : h("g", { class: `piece ${colour}` }, h("circle", { r: 11 }), h("text", { y: 1 }, LETTERS[colour]));
+  return h("svg", { class: "swatch", viewBox: "-13 -13 26 26", "aria-hidden": "true" }, shape);
+}
+
+/** @param {Term} term */
+export function brushes(term) {
+  const all = brushesOf(term);
+  const options = all.map((brush) => /** @type {[Piece, {}]} */ ([brush, [swatch(brush), brush.label]]));
+  /** @type {(brush: Piece) => void} */
+  const choose = (brush) =>
+    change({ brushes: { ...session.brushes, [term.ruleset ?? ""]: all.indexOf(brush) } });
+  return all.length > 1 && choice("Brush", options, brushOf(term), choose);
+}
+
+/**
+ * @template T
+ * @param {string} noun
+ * @param {T[]} piles
+ * @param {T} fresh
+ * @param {(piles: T[]) => void} set
+ */
+const pileButtons = (noun, piles, fresh, set) => [
+  button(`Add a ${noun}`, () => set([...piles, fresh]), {
+    class: "quiet",
+    disabled: piles.length >= MOST_PILES,
+  }),
+  button(`Remove a ${noun}`, () => set(piles.slice(0, -1)), { class: "quiet", disabled: piles.length < 2 }),
+];
+
+/**
+ * @param {Term} term
+ * @param {(diagram: Diagram) => void} apply
+ */
+export function sizes(term, apply) {
+  const { ruleset, diagram } = term;
+  switch (diagram?.kind) {
+    case "grid": {
+      const { columns, strip } = diagram;
+      const rows = diagram.cells.length / columns || 0;
+      /** @type {(rows: number, columns: number) => void} */
+      const resize = (down, across) => apply(resized(diagram, down || 1, across || 1));
+      const range = { least: 1, most: MOST_SIDE };
+      return [
+        !strip && stepper("Rows", rows, (value) => resize(Number(value), columns), range),
+        stepper(strip ? "Length" : "Columns", columns, (value) => resize(rows, Number(value)), {
+          ...range,
+          most: Math.max(columns, MOST_SIDE),
+        }),
+        brushesOf(term).length === 1 && h("small", null, "Click a cell to block it."),
+      ];
+    }
+    case "cake":
+      return ["Rows", "Columns"].map((label, side) =>
+        stepper(
+          label,
+          diagram.sides[side],
+          (value) => apply({ ...diagram, sides: diagram.sides.with(side, value) }),
+          { least: 1 },
+        ),
+      );
+    case "stacks":
+      return pileButtons("stack", diagram.stacks, "", (stacks) => apply({ ...diagram, stacks }));
+    case "heaps":
+      return [
+        diagram.heaps.map((heap, pile) =>
+          stepper(
+            `Heap ${pile + 1}`,
+            heap,
+            (value) => apply({ ...diagram, heaps: diagram.heaps.with(pile, value) }),
+            { isLabelled: false },
+          ),
+        ),
+        takesManyHeaps(ruleset) &&
+          h(
+            "div",
+            { class: "row" },
+            pileButtons("heap", diagram.heaps, "1", (heaps) => apply({ ...diagram, heaps })),
+          ),
+      ];
+    case "graph":
+      return [
+        h(
+          "small",
+          { class: "for-pointer" },
+          diagram.grounded
+            ? "Drag from the ground or a vertex. Click an edge to recolour it."
+            : "Click to add a vertex. Drag to join two.",
+        ),
+        h(
+          "small",
+          { class: "for-keys" },
+          "Enter starts a new part, or joins two vertices. Arrows draw, Shift-arrows move, Delete erases.",
+        ),
+      ];
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,32 @@
+// A value, and who wins.
+
+/** @import { Value } from "../api.js" */
+import { math } from "../math.js";
+import { h } from "../vendor/preact.js";
+
+const OUTCOMES = {
+  L: ["Left wins", ", whoever starts."],
+  R: ["Right wins", ", whoever starts."],
+  N: ["The first player wins", "."],
+  P: ["The second player wins", "."],
+};
+
+/** @param {Value} value */
+export function outcomeOf({ outcome }) {
+  if (!outcome) return null;
+  const [winner, rest] = OUTCOMES[outcome];
+  return h("p", { class: `outcome outcome-${outcome}` }, h("strong", null, winner), rest);
+}
+
+/**
+ * A value in type as large as its length allows.
+ * @param {Value} value
+ */
+export function displayed({ unicode }) {
+  const size = unicode.length > 90 ? "long" : unicode.length > 18 ? "medium" : "short";
+  return [
+    h("div", { class: `display ${size}`, tabindex: size === "long" ? 0 : undefined }, math(unicode)),
+    unicode.endsWith("...") &&
+      h("small", null, "This is only its start. The command upstar eval writes all of it."),
+  ];
+}

@@ -1,0 +1,158 @@
+import assert from "node:assert/strict";
+import { link, PHONE, until, workbench } from "./workbench.js";
+
+const visit = workbench();
+
+visit("Hackenbush is drawn by dragging, and survives a reload", "", async (you) => {
+  await you.press("Draw Hackenbush");
+  await you.hasValue("0");
+  await you.drag([-1, 0], [-1, 1]);
+  await you.hasValue("1");
+  await you.press("Red");
+  await you.drag([-1, 1], [0.5, 2]);
+  await you.hasExpression('Hackenbush("0-1 blue, 1-2 red")');
+  await you.hasValue("1/2");
+  await you.sees(".outcome", "Left wins, whoever starts.");
+  await you.drag([2, 2], [2, 3]);
+  await you.press("Green");
+  await you.drag([2, 0], [2, 1]);
+  await you.hasValue("1/2∗");
+
+  const tip = () => you.page.locator('[data-name="2"]').getAttribute("transform");
+  const drawn = await tip();
+  await you.reload("green");
+  await you.hasValue("1/2∗");
+  assert.equal(await tip(), drawn);
+
+  await you.press("Erase");
+  await you.page.mouse.click(...(await you.at(-1, 0.5)));
+  await you.hasExpression('Hackenbush("0-3 green")');
+  await you.press("Undo");
+  await you.hasValue("1/2∗");
+  await you.page.keyboard.press("Control+Shift+Z");
+  await you.hasValue("∗");
+});
+
+visit("Hackenbush is drawn with keys alone", link({ game: 'Hackenbush("")' }), async (you) => {
+  await you.page.getByRole("button", { name: /^the ground/ }).focus();
+  for (const key of ["Enter", "ArrowUp", "ArrowLeft", "o"]) await you.page.keyboard.press(key);
+  await you.hasExpression('Hackenbush("0-1 blue, 1-2 blue, 2-3 blue, 3-3 blue")');
+  await you.button("Red").press("Enter");
+  await you.button("blue edge 1-2").press("Enter");
+  await you.button("blue edge 2-3").press("Delete");
+  await you.hasValue("1/2");
+});
+
+visit(
+  "on a phone a finger draws, and no view is wider than the screen",
+  link({ game: 'Hackenbush("")', sheet: "Domineering(3, 4)" }),
+  async (you) => {
+    await you.page.touchscreen.tap(...(await you.at(0, 0)));
+    await you.page.touchscreen.tap(...(await you.at(0, 1)));
+    await you.hasValue("1");
+    const touch = await you.page.context().newCDPSession(you.page);
+    for (const [type, height] of [["touchStart", 1], ["touchMove", 1.5], ["touchMove", 2], ["touchEnd"]]) {
+      const [x, y] = await you.at(0, height ?? 0);
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: height ? [{ x, y }] : [] });
+    }
+    await you.hasValue("2");
+    await you.field.fill("Domineering(1, 20) + Nim(1, 2, 3, 4, 5, 6, 7)");
+    await you.press("Why?");
+    for (const [view, ready] of [
+      ["Table", ".steps"],
+      ["Play", ".moves"],
+      ["Worksheet", ".answer"],
+      ["Gallery", ".figure"],
+    ]) {
+      await you.press(view);
+      await you.page.locator(ready).first().waitFor();
+      assert.equal(
+        await you.page.evaluate(() => document.documentElement.scrollWidth),
+        PHONE.viewport.width,
+        view,
+      );
+    }
+  },
+  PHONE,
+);
+
+visit("a Domineering sum is built by clicking", "", async (you) => {
+  await you.press("Start with an empty table");
+  await you.press("Domineering");
+  await you.press("Rows: one fewer");
+  await you.hasValue("{2|−1/2}");
+  await you.press("Domineering");
+  const second = you.page.getByLabel("Game 2");
+  await you.press("Rows: one fewer", second);
+  await you.press("c1, empty", second);
+  await you.page.keyboard.press("ArrowDown");
+  await you.page.keyboard.press("Enter");
+  await you.hasExpression('Domineering("...|...") + Domineering("..#|..#")');
+  await until(() => you.page.locator(".card footer .math").allTextContents(), ["{2|−1/2}", "±1"]);
+  await you.hasValue("{3|1||1/2|−3/2}");
+  await you.sees(".facts", /^Mean3\/4Temperature5\/4/);
+  await you.press("Take off the table", second);
+  await you.press("Negate");
+  await you.hasValue("{1/2|−2}");
+});
+
+visit("typing redraws the picture, and an error is shown at its place", link({ game: "1" }), async (you) => {
+  await you.field.fill('CheckerStacks("LRR") + Nim(2) + Cutcake(1, 4)');
+  await you.count(".card .figure", 3);
+  await you.hasValue("13/4∗2");
+  await you.press("add a checker to stack 1");
+  await you.press("heap 1, leave 1");
+  await you.page.getByLabel("Columns", { exact: true }).fill("2");
+  await you.page.keyboard.press("Enter");
+  await you.hasExpression('CheckerStacks("LRRL") + Nim(1) + Cutcake(1, 2)');
+  await you.hasValue("11/8∗");
+  await you.field.fill("↑ + Nimm(3)");
+  await you.sees(".fault mark", "Nimm");
+  await you.sees(".fault", /did you mean Nim/);
+});
+
+visit("a graph is drawn for Snort", link({ game: 'Snort("1")' }), async (you) => {
+  await you.hasValue("∗");
+  await you.drag([0, 0], [1.5, 0]);
+  await you.hasValue("±1");
+  await you.page.mouse.click(...(await you.at(-1.5, 1)));
+  await you.press("Left's tint");
+  await you.page.mouse.click(...(await you.at(-1.5, 1)));
+  await you.hasExpression('Snort("1, 2, 3 L, 1-2")');
+  await you.hasValue("{2|0}");
+});
+
+visit(
+  "every ruleset's picture, once edited, reads back as that picture",
+  link({ view: "table" }),
+  async (you) => {
+    await you.button("Nim").waitFor();
+    const faults = await you.page.evaluate(async () => {
+      const [{ ask }, { redrawn, piecesOf }] = await Promise.all([
+        import("./api.js"),
+        import("./rulesets.js"),
+      ]);
+      const read = async (expression) => (await ask("read", { expression })).answer?.terms[0];
+      const faults = [];
+      for (const { name, example } of (await ask("rulesets", {})).answer.rulesets) {
+        const term = await read(example);
+        const { diagram } = term;
+        const edits = [diagram];
+        if (diagram.kind === "heaps") edits.push({ ...diagram, heaps: diagram.heaps.with(0, "7") });
+        for (const { text, colour } of diagram.kind === "grid" ? piecesOf(name) : []) {
+          edits.push({
+            ...diagram,
+            cells: diagram.cells.map(() => ({ text: "." })).with(0, { text, colour }),
+          });
+        }
+        for (const edit of edits) {
+          const { expression } = redrawn(term, edit);
+          if (JSON.stringify((await read(expression))?.diagram) !== JSON.stringify(edit))
+            faults.push(expression);
+        }
+      }
+      return faults;
+    });
+    assert.deepEqual(faults, []);
+  },
+);
