@@ -4,10 +4,10 @@
 
 /** @typedef {Cell & { label: string }} Piece */
 
-/** @type {(left: string, right: string, noun?: string) => Piece[]} */
-const pair = (left, right, noun = "stone") => [
-  { text: left, colour: "blue", label: `Left's ${noun}` },
-  { text: right, colour: "red", label: `Right's ${noun}` },
+/** @type {(left: string, right: string) => Piece[]} */
+const pair = (left, right) => [
+  { text: left, colour: "blue", label: "Left" },
+  { text: right, colour: "red", label: "Right" },
 ];
 const WALL = { text: "#", label: "Blocked" };
 const STONES = [...pair("x", "o"), WALL];
@@ -17,16 +17,15 @@ const PIECES = {
   Domineering: [WALL],
   Cram: [WALL],
   Fission: [{ text: "x", colour: "green", label: "Stone" }, WALL],
-  Amazons: [...pair("x", "o", "amazon"), WALL],
-  Sheep: pair("2", "2", "herd"),
-  ToadsAndFrogs: pair("t", "f", "piece"),
-  ElephantsAndRhinos: pair("t", "f", "piece"),
-  Col: pair("L", "R", "tint"),
-  Snort: pair("L", "R", "tint"),
-  CheckerStacks: pair("L", "R", "checker"),
-  TopplingDominoes: [...pair("l", "r", "domino"), { text: "e", colour: "green", label: "Either's domino" }],
-  Push: pair("l", "r", "piece"),
-  Shove: pair("l", "r", "piece"),
+  Sheep: pair("2", "2"),
+  ToadsAndFrogs: pair("t", "f"),
+  ElephantsAndRhinos: pair("t", "f"),
+  Col: pair("L", "R"),
+  Snort: pair("L", "R"),
+  CheckerStacks: pair("L", "R"),
+  TopplingDominoes: [...pair("l", "r"), { text: "e", colour: "green", label: "Either" }],
+  Push: pair("l", "r"),
+  Shove: pair("l", "r"),
 };
 
 /**

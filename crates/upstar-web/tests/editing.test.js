@@ -116,7 +116,7 @@ visit("a graph is drawn for Snort", link({ game: 'Snort("1")' }), async (you) =>
   await you.drag([0, 0], [1.5, 0]);
   await you.hasValue("±1");
   await you.page.mouse.click(...(await you.at(-1.5, 1)));
-  await you.press("Left's tint");
+  await you.press("Left");
   await you.page.mouse.click(...(await you.at(-1.5, 1)));
   await you.hasExpression('Snort("1, 2, 3 L, 1-2")');
   await you.hasValue("{2|0}");

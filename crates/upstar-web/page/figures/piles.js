@@ -30,7 +30,7 @@ function shelf(scene, piles, placeOf) {
   const width = Math.max(piles.length, 1) * ACROSS;
   // Room to spare keeps the picture still while piles grow.
   const levels = Math.max(
-    scene.edit || scene.play ? 6 : 1,
+    scene.edit ? 7 : scene.play ? 5 : 1,
     ...piles.map(({ height }) => height + (scene.edit ? 1 : 0)),
   );
   const body = [

@@ -55,9 +55,9 @@ export function choice(label, options, chosen, choose) {
  * @param {string} label
  * @param {string | number} value
  * @param {(value: string) => void} set
- * @param {{ least?: number, most?: number, isLabelled?: boolean }} [options]
+ * @param {{ least?: number, most?: number, isBare?: boolean }} [options] A bare one is only the field.
  */
-export function stepper(label, value, set, { least = 0, most = Infinity, isLabelled = true } = {}) {
+export function stepper(label, value, set, { least = 0, most = Infinity, isBare = false } = {}) {
   const number = BigInt(value);
   /** @param {Event} event */
   const onChange = ({ currentTarget }) => {
@@ -66,18 +66,20 @@ export function stepper(label, value, set, { least = 0, most = Infinity, isLabel
     input.value = String(typed < least ? least : typed > most ? most : typed);
     if (input.value !== String(value)) set(input.value);
   };
-  // The key makes a new field for a new value, so that a redrawing never undoes typing.
-  const field = {
-    key: value,
-    defaultValue: String(value),
-    inputmode: "numeric",
-    "aria-label": label,
-    onChange,
+  /**
+   * Only a new value is written into the field, so that a redrawing never undoes typing.
+   * @param {HTMLInputElement | null} input
+   */
+  const ref = (input) => {
+    if (input && input.defaultValue !== String(value)) input.value = input.defaultValue = String(value);
   };
+  const field = { ref, inputmode: "numeric", "aria-label": label, onChange };
+  const input = h("input", /** @type {{}} */ (field));
+  if (isBare) return h("div", { class: "stepper" }, input);
   return h("div", { class: "stepper" }, [
-    isLabelled && h("span", null, label),
+    h("span", null, label),
     iconButton("minus", `${label}: one fewer`, () => set(String(number - 1n)), number <= least),
-    h("input", /** @type {{}} */ (field)),
+    input,
     iconButton("plus", `${label}: one more`, () => set(String(number + 1n)), number >= most),
   ]);
 }

@@ -9,7 +9,7 @@ import { LETTERS } from "../figures/parts.js";
 import { piecesOf, takesManyHeaps } from "../rulesets.js";
 import { change, session } from "../state/session.js";
 import { h } from "../vendor/preact.js";
-import { button, choice, stepper } from "./controls.js";
+import { choice, stepper } from "./controls.js";
 
 const MOST_SIDE = 30;
 const MOST_PILES = 40;
@@ -54,20 +54,12 @@ export function brushes(term) {
   return all.length > 1 && choice("Brush", options, brushOf(term), choose);
 }
 
-/**
- * @template T
- * @param {string} noun
- * @param {T[]} piles
- * @param {T} fresh
- * @param {(piles: T[]) => void} set
- */
-const pileButtons = (noun, piles, fresh, set) => [
-  button(`Add a ${noun}`, () => set([...piles, fresh]), {
-    class: "quiet",
-    disabled: piles.length >= MOST_PILES,
-  }),
-  button(`Remove a ${noun}`, () => set(piles.slice(0, -1)), { class: "quiet", disabled: piles.length < 2 }),
-];
+/** @type {(label: string, piles: string[], fresh: string, set: (piles: string[]) => void) => {}} */
+function pileCount(label, piles, fresh, set) {
+  /** @param {string} count */
+  const resize = (count) => set(Array.from({ length: Number(count) }, (_, pile) => piles[pile] ?? fresh));
+  return h("div", { class: "row" }, stepper(label, piles.length, resize, { least: 1, most: MOST_PILES }));
+}
 
 /**
  * @param {Term} term
@@ -101,7 +93,7 @@ export function sizes(term, apply) {
         ),
       );
     case "stacks":
-      return pileButtons("stack", diagram.stacks, "", (stacks) => apply({ ...diagram, stacks }));
+      return pileCount("Stacks", diagram.stacks, "", (stacks) => apply({ ...diagram, stacks }));
     case "heaps":
       return [
         diagram.heaps.map((heap, pile) =>
@@ -109,15 +101,11 @@ export function sizes(term, apply) {
             `Heap ${pile + 1}`,
             heap,
             (value) => apply({ ...diagram, heaps: diagram.heaps.with(pile, value) }),
-            { isLabelled: false },
+            { isBare: true },
           ),
         ),
         takesManyHeaps(ruleset) &&
-          h(
-            "div",
-            { class: "row" },
-            pileButtons("heap", diagram.heaps, "1", (heaps) => apply({ ...diagram, heaps })),
-          ),
+          pileCount("Heaps", diagram.heaps, "1", (heaps) => apply({ ...diagram, heaps })),
       ];
     case "graph":
       return [
