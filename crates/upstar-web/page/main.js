@@ -1,5 +1,6 @@
 // Starts the page, and ties it to the browser's address and keys.
 
+import { keepingFocus } from "./focus.js";
 import { settle } from "./queries.js";
 import { drawWith } from "./redraw.js";
 import { restore, save, session } from "./state/session.js";
@@ -41,7 +42,7 @@ addEventListener("keydown", (event) => {
 restore();
 table.past = [];
 drawWith(() => {
-  render(app(), /** @type {HTMLElement} */ (document.getElementById("app")));
+  keepingFocus(() => render(app(), /** @type {HTMLElement} */ (document.getElementById("app"))));
   settle();
   saveSoon();
 });

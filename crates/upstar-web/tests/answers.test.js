@@ -22,7 +22,7 @@ visit("moves are marked on the picture", link({ game: "Nim(3, 4, 5)" }), async (
   await you.page.locator(".moves .wins").first().click();
   await you.hasExpression("Nim(1, 4, 5)");
   await you.hasValue("0");
-  await you.count(".badge.loses", 10);
+  await you.count(".badge.loses:not(.lit)", 10);
 });
 
 visit("an option of the explanation opens into its own", link({ game: "Domineering(2, 3)" }), async (you) => {
@@ -60,7 +60,7 @@ visit(
     await you.sees(".status", /^Your move/);
     await you.count(".edge", 3);
     await you.press("Engine starts");
-    await you.sees(".status", /Left played: cut the blue edge 1-2/);
+    await you.sees(".status", /Left played “cut the blue edge 1-2/);
   },
 );
 
@@ -70,7 +70,7 @@ visit("moves are picked on each kind of picture", "", async (you) => {
     ["Domineering(3, 2)", ["a2, empty", "a1, empty"], /a1.a2/],
     ['Amazons("x..|..o")', ["a1, blue x", "c1, empty", "b2, empty"], /a1.c1.*b2/],
     ['CheckerStacks("RR", "RLL")', ["stack 2, checker 2, blue"], /stack 2/],
-    ['Col("a-b, b-c")', ["vertex c"], /c$/],
+    ['Col("a-b, b-c")', ["vertex c"], /colour c blue/],
     ["Kayles(5)", ["heap 1, leave 0", "heap 1: 5 → 2 + 2"], /2 \+ 2/],
   ]) {
     await you.page.goto(you.page.url().split("#")[0] + link({ view: "play", game }));

@@ -69,6 +69,10 @@ export function frame(graph, isRoomy) {
   return [left, top, right - left, (graph.grounded ? 30 : bottom) - top];
 }
 
+/** @type {(graph: Graph, whole: Graph) => boolean} */
+const isWithin = (graph, whole) =>
+  graph.vertices.every(({ x, y }) => whole.vertices.some((it) => it.x === x && it.y === y));
+
 /**
  * What an editor adds to the picture.
  * @typedef {object} Handles
@@ -94,9 +98,10 @@ export const edgeShape = (d, kind, attributes) =>
  * @param {Partial<Handles>} [handles]
  */
 export function graphFigure(scene, handles = {}) {
-  const { diagram, edit, play, lit } = scene;
+  const { diagram, edit, play, lit, start } = scene;
   const { grounded, vertices, edges } = diagram;
-  const box = handles.box ?? frame(diagram, false);
+  const box =
+    handles.box ?? frame(start?.kind === "graph" && isWithin(diagram, start) ? start : diagram, false);
   const paths = curves(diagram);
   /** @type {(spot: number, label: string) => [string, {}]} */
   const item = (spot, label) => [

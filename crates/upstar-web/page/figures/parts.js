@@ -1,6 +1,6 @@
 // What all figures are made of.
 
-/** @import { Colour, Move } from "../api.js" */
+/** @import { Colour, Diagram, Move } from "../api.js" */
 /** @import { Piece } from "../rulesets.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 import { brief } from "../math.js";
@@ -17,6 +17,7 @@ import { h } from "../vendor/preact.js";
  * @property {Playing} [play]
  * @property {Move[]} [marks] Moves to mark, best first.
  * @property {(move: Move | null) => void} [point] Told which badge the user points at.
+ * @property {Diagram | null} [start] The picture that the game began with, whose frame it keeps.
  * @property {Move | null} [lit] A move to draw attention to.
  * @property {{ spots: number[], colour: Colour }[]} [played] The moves that were made in it.
  */

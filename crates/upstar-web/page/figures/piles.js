@@ -1,6 +1,6 @@
 // Stacks of checkers and heaps of counters.
 
-/** @import { Colour, Heaps, Move, Stacks } from "../api.js" */
+/** @import { Colour, Diagram, Heaps, Move, Stacks } from "../api.js" */
 /** @import { Place, Scene } from "./parts.js" */
 import { brief } from "../math.js";
 import { h } from "../vendor/preact.js";
@@ -21,6 +21,12 @@ const disc = (place, kind, letter, attributes) =>
     letter && lettering(letter, [0, 1]),
   ]);
 
+/** @param {Diagram | null} [diagram] */
+function heightsOf(diagram) {
+  if (diagram?.kind === "stacks") return diagram.stacks.map((stack) => stack.length);
+  return diagram?.kind === "heaps" ? diagram.heaps.map((heap) => Math.min(Number(heap), TALLEST)) : [];
+}
+
 /**
  * @param {Scene<Stacks> | Scene<Heaps>} scene
  * @param {{ height: number, caption: string, discs: import("../vendor/preact.js").ComponentChildren }[]} piles
@@ -30,7 +36,8 @@ function shelf(scene, piles, placeOf) {
   const width = Math.max(piles.length, 1) * ACROSS;
   // Room to spare keeps the picture still while piles grow.
   const levels = Math.max(
-    scene.edit ? 7 : scene.play ? 5 : 1,
+    scene.edit ? 7 : 1,
+    ...heightsOf(scene.start),
     ...piles.map(({ height }) => height + (scene.edit ? 1 : 0)),
   );
   const body = [
@@ -81,7 +88,7 @@ function leaves({ move }) {
 /** @param {Scene<Heaps>} scene */
 export function heapsFigure(scene) {
   const { diagram, edit, play, lit } = scene;
-  const heights = diagram.heaps.map((heap) => Math.min(Number(heap), TALLEST));
+  const heights = heightsOf(diagram);
   /** @type {(pile: number) => boolean} */
   const isWhole = (pile) => Number(diagram.heaps[pile]) <= TALLEST;
   const piles = diagram.heaps.map((heap, pile) => {

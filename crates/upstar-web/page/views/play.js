@@ -66,6 +66,8 @@ function cards(match, legal, hints) {
         ? [{ spots: turn.move.spots, colour: COLOURS[opponent(turn.player)] }]
         : [],
     );
+    const first = shown[0].terms ?? [];
+    const start = first.length === terms.length ? first[index].diagram : null;
     // On a board, cells keep their places, so the engine's move can be shown where it was made.
     const trace = term.diagram?.kind === "grid" && player === match.you ? last : null;
     const lit = [...legal, ...hints].find((move) => move === session.pointed) ?? trace;
@@ -75,7 +77,7 @@ function cards(match, legal, hints) {
     const mustChoose =
       !term.diagram || (play.picked.length > 0 && (play.offered.size === 0 || term.diagram.kind === "heaps"));
     return card(terms, index, {
-      figure: figure(term, { play, marks, point: pointAt, played, lit: isHere(lit) ? lit : null }),
+      figure: figure(term, { play, marks, point: pointAt, played, start, lit: isHere(lit) ? lit : null }),
       below: mustChoose && moveList(session.hints && marks.length > 0 ? marks : play.narrowed, play.make),
     });
   });
@@ -88,7 +90,7 @@ function status(match, isStuck) {
   const reply =
     now.player === you &&
     now.move &&
-    `${engine} played: ${nameOf(now.move)}.${now.guessed ? " It could not see to the end, so it guessed." : ""}`;
+    `${engine} played “${nameOf(now.move)}”.${now.guessed ? " It could not see to the end, so it guessed." : ""}`;
   let words = [
     now.player === you ? "Your move" : `${engine} is thinking`,
     reply || `You are ${NAMES[you]}. Whoever cannot move loses.`,
