@@ -1,16 +1,21 @@
 //! What a sweep records.
 
 use serde::{Deserialize, Serialize};
-use upstar::Game;
+use upstar::internal::abbreviate;
 use upstar::number::{Dyadic, Rational};
+use upstar::{Format, Game};
 use upstar_calc::{Calculator, Error, Result};
 
-/// One position and what is known of it, as text that reads back.
+/// A value's text can be exponentially long. Of one with more bytes than this, only the start is kept.
+const LONGEST_VALUE: usize = 100_000;
+const KEPT: usize = 60;
+
+/// One position and what is known of it.
 #[derive(Serialize, Deserialize)]
 pub struct Row {
     /// Its expression.
     pub position: String,
-    /// Its canonical form.
+    /// Its canonical form, or the start of that and `...`.
     pub value: String,
     /// Its exact temperature.
     pub temperature: String,
@@ -41,7 +46,8 @@ impl Batch {
         if least.is_none_or(|least| Rational::from(temperature.clone()) >= *least) {
             let row = Row {
                 position: position(),
-                value: value.to_string(),
+                value: abbreviate(value, Format::Text, LONGEST_VALUE)
+                    .unwrap_or_else(|start| format!("{start:.KEPT$}...")),
                 temperature: temperature.to_string(),
                 outcome: value.outcome().to_string(),
             };
