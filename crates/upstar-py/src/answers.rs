@@ -1,0 +1,72 @@
+//! Moves, explanations, thermographs and pictures, as plain data.
+
+use pyo3::prelude::*;
+use upstar::{Format, Player};
+use upstar_calc::Value;
+use upstar_calc::answer::{self, Writing};
+use upstar_calc::picture::{Options, Picture, View};
+
+use crate::engine::engine;
+use crate::handle::{Handle, hexadecimal, player};
+
+/// The name of each move, the game after it, whether it wins and whether it is dominated.
+#[pyfunction]
+pub(crate) fn moves(py: Python, game: &Handle, is_left: bool) -> PyResult<Vec<(String, Handle, bool, bool)>> {
+    engine(py, || {
+        // Python gets the games themselves, so their texts are not wanted.
+        let ranked = answer::moves(&game.0, player(is_left), Writing { longest: 0, ..Writing::default() })?;
+        Ok(ranked.moves.into_iter().map(|it| (it.name, Handle(it.after), it.wins, it.dominated)).collect())
+    })
+}
+
+#[pyfunction]
+pub(crate) fn winning_move(py: Python, game: &Handle, is_left: bool) -> PyResult<Option<(String, Handle)>> {
+    engine(py, || {
+        Ok(match &game.0 {
+            Value::Game(form) => form
+                .winning_move(player(is_left))
+                .map(|step| (step.to_string(), Handle::of(step.after().clone()))),
+            other => answer::choose(other, player(is_left))?
+                .filter(|step| step.wins == Some(true))
+                .map(|step| (step.name, Handle(step.after))),
+        })
+    })
+}
+
+/// A step's rule, text and depth.
+type Step = (&'static str, String, usize);
+
+/// The steps; and all of it as text, and as HTML.
+#[pyfunction]
+pub(crate) fn explain(
+    py: Python,
+    game: &Handle,
+    depth: Option<usize>,
+    longest: usize,
+) -> PyResult<(Vec<Step>, String, String)> {
+    engine(py, || {
+        let explanation = answer::explain_game(&game.0, depth, Writing { longest, ..Writing::default() })?;
+        let page = explanation.page();
+        let steps = explanation.steps.into_iter().map(|step| (step.rule, step.text, step.depth)).collect();
+        Ok((steps, page.text(Format::Text), page.html()))
+    })
+}
+
+/// The value and the temperature of each corner, in Left's wall and in Right's.
+#[pyfunction]
+pub(crate) fn corners(py: Python, game: &Handle) -> PyResult<[Vec<[(String, String); 2]>; 2]> {
+    engine(py, || {
+        let thermograph = game.0.to_game()?.thermograph();
+        Ok(Player::BOTH.map(|player| {
+            let corners = thermograph.wall(player).corners().iter().cloned();
+            corners.map(|corner| [corner.value, corner.temperature].map(hexadecimal)).collect()
+        }))
+    })
+}
+
+/// An SVG of the game, or of its thermograph.
+#[pyfunction]
+pub(crate) fn picture(py: Python, game: &Handle, thermograph: bool) -> PyResult<String> {
+    let view = if thermograph { View::Thermograph { scaffolds: false } } else { View::Natural };
+    engine(py, || Ok(Picture::of(&game.0, Options { view, ..Options::default() })?.to_svg()))
+}

@@ -1,0 +1,206 @@
+//! The calculator's values, and arithmetic on them.
+
+use std::cmp::Ordering;
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use upstar::internal::check_bits;
+use upstar::number::{Integer, Natural, Rational};
+use upstar::{Format, Game, Player};
+use upstar_calc::{Calculator, Error, Result, Value};
+
+use crate::engine::{arithmetic, engine};
+
+/// Any result of the calculator.
+#[pyclass(frozen, from_py_object, module = "upstar._native")]
+#[derive(Clone)]
+pub(crate) struct Handle(pub Value);
+
+impl Handle {
+    pub(crate) fn of(value: impl Into<Value>) -> Handle {
+        Handle(value.into())
+    }
+}
+
+/// What Python passes to a function.
+#[derive(FromPyObject)]
+pub(crate) enum Argument {
+    Handle(Handle),
+    Text(String),
+    List(Vec<Argument>),
+}
+
+impl From<Argument> for Value {
+    fn from(argument: Argument) -> Value {
+        match argument {
+            Argument::Handle(handle) => handle.0,
+            Argument::Text(text) => text.into(),
+            Argument::List(items) => items.into(),
+        }
+    }
+}
+
+pub(crate) fn player(is_left: bool) -> Player {
+    if is_left { Player::Left } else { Player::Right }
+}
+
+/// How a game was written. A number that is no sum of stacks has only its value to show.
+pub(crate) fn expression(game: &Value, most: usize) -> String {
+    upstar_calc::answer::expression(game, most).unwrap_or_else(|_| game.to_string())
+}
+
+/// Numbers cross in hexadecimal, which both sides convert in linear time and Python does not limit.
+pub(crate) fn hexadecimal(number: impl Into<Rational>) -> (String, String) {
+    let number = number.into();
+    (format!("{:x}", number.numerator()), format!("{:x}", number.denominator()))
+}
+
+#[pymethods]
+impl Handle {
+    /// What kind of thing it is, and its contents if Python has a type for them.
+    fn unpack(&self, py: Python) -> PyResult<(&'static str, Py<PyAny>)> {
+        let handles = |items: &[Value]| items.iter().cloned().map(Handle).collect::<Vec<_>>();
+        Ok(match &self.0 {
+            Value::Game(_) => ("game", py.None()),
+            Value::Bool(truth) => ("plain", truth.into_py_any(py)?),
+            Value::Text(text) => ("plain", text.into_py_any(py)?),
+            Value::Infinity(sign) => ("plain", sign.view(f64::INFINITY).into_py_any(py)?),
+            Value::List(items) => ("list", handles(items).into_py_any(py)?),
+            Value::Outcome(outcome) => ("outcome", outcome.to_string().into_py_any(py)?),
+            Value::Player(player) => ("player", player.to_string().into_py_any(py)?),
+            Value::Thermograph(game) => ("thermograph", Handle::of(*game).into_py_any(py)?),
+            Value::Ruleset(name, given) => ("ruleset", (name, handles(given)).into_py_any(py)?),
+            _ => ("number", py.None()),
+        })
+    }
+
+    /// Its value, with no memory of how it was written.
+    fn value(&self, py: Python) -> PyResult<Handle> {
+        engine(py, || match &self.0 {
+            Value::Number(number) => Ok(Handle::of(number.value().clone())),
+            other => other.to_game().map(Handle::of),
+        })
+    }
+
+    /// The value of the short game that it is.
+    fn game(&self, py: Python) -> PyResult<Handle> {
+        engine(py, || self.0.to_game().map(Handle::of))
+    }
+
+    /// The numerator and denominator of a value, if it is a rational number.
+    fn fraction(&self, py: Python) -> PyResult<Option<(String, String)>> {
+        arithmetic(py, || {
+            Ok(match &self.0 {
+                Value::Number(number) => number.value().to_rational().cloned().map(hexadecimal),
+                other => other.to_game()?.to_number().map(hexadecimal),
+            })
+        })
+    }
+
+    /// A hash of a value, which holds within this process.
+    fn digest(&self, py: Python) -> PyResult<i64> {
+        arithmetic(py, || {
+            let mut hasher = DefaultHasher::new();
+            match &self.0 {
+                Value::Number(number) => number.value().coefficients().hash(&mut hasher),
+                other => other.to_game()?.hash(&mut hasher),
+            }
+            Ok(hasher.finish() as i64)
+        })
+    }
+
+    /// Whether the text of its value fits in `most` bytes, and as much of it as does.
+    #[pyo3(signature = (style, most = usize::MAX))]
+    fn format(&self, py: Python, style: &str, most: usize) -> PyResult<(bool, String)> {
+        engine(py, || {
+            let format = match style {
+                "text" => Format::Text,
+                "unicode" => Format::Unicode,
+                "latex" => Format::Latex,
+                _ => {
+                    return Err(Error::invalid(format!(
+                        "the formats are text, unicode and latex, not {style:?}"
+                    )));
+                }
+            };
+            Ok(self.0.abbreviated(format, most).map_or_else(|start| (false, start), |text| (true, text)))
+        })
+    }
+
+    /// How it was written, cut off after `most` bytes.
+    #[pyo3(signature = (most = usize::MAX))]
+    fn expression(&self, py: Python, most: usize) -> PyResult<String> {
+        engine(py, || Ok(expression(&self.0, most)))
+    }
+}
+
+#[pyfunction]
+pub(crate) fn rational(py: Python, numerator: &str, denominator: &str) -> PyResult<Handle> {
+    arithmetic(py, || {
+        check_bits(4 * numerator.len().max(denominator.len()).saturating_sub(2));
+        let parts =
+            Integer::from_str_radix(numerator, 16).ok().zip(Natural::from_str_radix(denominator, 16).ok());
+        let parts = parts
+            .filter(|parts| !parts.1.is_zero())
+            .ok_or_else(|| Error::invalid("this is not a fraction"))?;
+        Ok(Handle::of(Rational::from_parts(parts.0, parts.1)))
+    })
+}
+
+/// Evaluates statements. An error's message shows the place.
+#[pyfunction]
+pub(crate) fn evaluate(py: Python, source: &str, variables: HashMap<String, Argument>) -> PyResult<Handle> {
+    engine(py, || {
+        let mut calculator = Calculator::new().with_files();
+        variables.into_iter().for_each(|(name, value)| calculator.set(&name, value.into()));
+        calculator.evaluate(source).map(Handle).map_err(|error| match error.underline(source) {
+            Some([line, carets]) => Error::new(error.kind(), format!("{error}\n  | {line}\n  | {carets}")),
+            None => error,
+        })
+    })
+}
+
+#[pyfunction]
+pub(crate) fn call(py: Python, name: &str, arguments: Vec<Argument>) -> PyResult<Handle> {
+    let arguments = arguments.into_iter().map(Into::into).collect();
+    engine(py, || Calculator::new().with_files().call(name, arguments).map(Handle))
+}
+
+// The functions below take values only. A position would be searched while the GIL is held.
+
+#[pyfunction]
+pub(crate) fn add(py: Python, g: &Handle, h: &Handle) -> PyResult<Handle> {
+    arithmetic(py, || Ok(Handle::of(g.0.to_game()? + h.0.to_game()?)))
+}
+
+#[pyfunction]
+pub(crate) fn negative(py: Python, g: &Handle) -> PyResult<Handle> {
+    arithmetic(py, || Ok(Handle::of(-g.0.to_game()?)))
+}
+
+/// As the calculator's `Compare`.
+#[pyfunction]
+pub(crate) fn compare(py: Python, g: &Handle, h: &Handle) -> PyResult<&'static str> {
+    arithmetic(py, || {
+        Ok(match g.0.to_game()?.partial_cmp(&h.0.to_game()?) {
+            Some(Ordering::Less) => "<",
+            Some(Ordering::Equal) => "=",
+            Some(Ordering::Greater) => ">",
+            None => "<>",
+        })
+    })
+}
+
+/// The value of {left | right}. An option is a value, or a list of values to add.
+#[pyfunction]
+pub(crate) fn canonical_form(py: Python, left: Vec<Argument>, right: Vec<Argument>) -> PyResult<Handle> {
+    let sides = [left, right].map(|side| side.into_iter().map(Value::from).collect::<Vec<_>>());
+    let total = |option: &Value| match option {
+        Value::List(parts) => parts.iter().map(Value::to_game).sum(),
+        _ => option.to_game(),
+    };
+    let values = |side: &[Value]| side.iter().map(total).collect::<Result<Vec<Game>>>();
+    arithmetic(py, || Ok(Handle::of(Game::new(values(&sides[0])?, values(&sides[1])?))))
+}

@@ -1,0 +1,151 @@
+//! A game as a list of nodes, for pickles. Shared subpositions are written once.
+//!
+//! A node is a kind, a text and two lists of earlier nodes. The positions of Python's rulesets are
+//! pickled by Python, in a list beside the nodes.
+//!
+//! | Kind | Stands for |
+//! |---|---|
+//! | `leaf` | the value that the text spells |
+//! | `value` | the canonical form with those Left and Right options |
+//! | `braces` | the game with those options, as written |
+//! | `sum` | the sum of the first list |
+//! | `expression` | the text, in which `p0`, `p1`, ... are the nodes of the first list |
+//! | `python` | the Python position whose number is the first list's only item |
+
+use std::collections::HashMap;
+
+use pyo3::prelude::*;
+use upstar::internal::{abbreviate, descend, poll};
+use upstar::{Form, Format, Game, Player};
+use upstar_calc::{Calculator, Error, Result, Value};
+
+use crate::custom::{Custom, variable, with_variables};
+use crate::engine::engine;
+use crate::handle::{Handle, expression};
+
+/// An expression longer than this may hold a value whose text is exponentially long.
+const LONG: usize = 4096;
+
+type Node = (String, String, Vec<usize>, Vec<usize>);
+
+#[derive(Default)]
+struct Writer {
+    nodes: Vec<Node>,
+    customs: Vec<Custom>,
+    values: HashMap<Game, usize>,
+    forms: HashMap<Form, usize>,
+}
+
+/// Whether it is a number, ups and a nimber, whose options may be too many or too deep to list.
+fn is_leaf(game: Game) -> bool {
+    game.is_numberish() && {
+        let rest = game - Game::from(game.stop(Player::Left));
+        let start = abbreviate(rest, Format::Text, 16).unwrap_or_else(|start| start);
+        start.chars().all(|letter| "^v*".contains(letter) || letter.is_ascii_digit())
+    }
+}
+
+impl Writer {
+    fn push(&mut self, kind: &str, text: String, [first, second]: [Vec<usize>; 2]) -> usize {
+        self.nodes.push((kind.to_owned(), text, first, second));
+        self.nodes.len() - 1
+    }
+
+    fn value(&mut self, game: Game) -> usize {
+        if let Some(&index) = self.values.get(&game) {
+            return index;
+        }
+        let index = descend(|| {
+            if is_leaf(game) {
+                return self.push("leaf", game.to_string(), Default::default());
+            }
+            let options =
+                Player::BOTH.map(|player| game.options(player).iter().map(|&g| self.value(g)).collect());
+            self.push("value", String::new(), options)
+        });
+        *self.values.entry(game).or_insert(index)
+    }
+
+    fn form(&mut self, form: &Form) -> usize {
+        if let Some(&index) = self.forms.get(form) {
+            return index;
+        }
+        let index = descend(|| match &form.terms()[..] {
+            [term] => self.term(term),
+            terms => {
+                let terms = terms.iter().map(|term| self.form(term)).collect();
+                self.push("sum", String::new(), [terms, Vec::new()])
+            }
+        });
+        *self.forms.entry(form.clone()).or_insert(index)
+    }
+
+    fn term(&mut self, term: &Form) -> usize {
+        if let Some(custom) = term.as_position::<Custom>() {
+            self.customs.push(custom.clone());
+            return self.push("python", String::new(), [vec![self.customs.len() - 1], Vec::new()]);
+        }
+        let most = if term.diagram().is_some() { usize::MAX } else { LONG };
+        let (text, named) = with_variables(|| term.brief(most));
+        let is_long = text.len() > most;
+        // Only a text with no position in it can be a value's, and then finding out is cheap.
+        if named.is_empty() && (is_long || !text.contains('(')) && *term == Form::from(term.value()) {
+            self.value(term.value())
+        } else if is_long {
+            let options =
+                Player::BOTH.map(|player| term.moves(player).map(|step| self.form(step.after())).collect());
+            self.push("braces", String::new(), options)
+        } else {
+            let named = named.iter().map(|form| self.form(form)).collect();
+            self.push("expression", text, [named, Vec::new()])
+        }
+    }
+}
+
+/// The nodes of a game, itself last, and the Python positions that they refer to.
+#[pyfunction]
+pub(crate) fn dump(py: Python, game: &Handle, is_value: bool) -> PyResult<(Vec<Node>, Vec<Py<PyAny>>)> {
+    let (nodes, customs) = engine(py, || {
+        let mut writer = Writer::default();
+        match &game.0 {
+            Value::Game(form) if is_value => writer.value(form.value()),
+            Value::Game(form) => writer.form(form),
+            other if is_value => writer.push("expression", other.to_string(), Default::default()),
+            other => writer.push("expression", expression(other, usize::MAX), Default::default()),
+        };
+        Ok((writer.nodes, writer.customs))
+    })?;
+    Ok((nodes, customs.iter().map(|custom| custom.node(py)).collect()))
+}
+
+#[pyfunction]
+pub(crate) fn load(py: Python, nodes: Vec<Node>, customs: Vec<Handle>) -> PyResult<Handle> {
+    let damaged = || Error::invalid("this pickle of a game is damaged");
+    engine(py, || {
+        let mut read: Vec<Value> = Vec::new();
+        for (kind, text, first, second) in &nodes {
+            poll();
+            let forms = |indices: &[usize]| -> Result<Vec<Form>> {
+                indices.iter().map(|&index| read.get(index).ok_or_else(damaged)?.to_form()).collect()
+            };
+            read.push(match kind.as_str() {
+                "leaf" => text.parse::<Game>()?.into(),
+                "value" => Form::new(forms(first)?, forms(second)?).value().into(),
+                "braces" => Form::new(forms(first)?, forms(second)?).into(),
+                "sum" => forms(first)?.into_iter().sum::<Form>().into(),
+                "python" => {
+                    first.first().and_then(|&index| customs.get(index)).ok_or_else(damaged)?.0.clone()
+                }
+                "expression" => {
+                    let mut calculator = Calculator::new();
+                    for (index, form) in forms(first)?.into_iter().enumerate() {
+                        calculator.set(&variable(index), form.into());
+                    }
+                    calculator.evaluate(text)?
+                }
+                _ => return Err(damaged()),
+            });
+        }
+        read.pop().map(Handle).ok_or_else(damaged)
+    })
+}

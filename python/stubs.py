@@ -1,0 +1,95 @@
+"""Write the stubs of the names that come from the calculator's table.
+
+After adding a ruleset or a function, run `maturin develop && python python/stubs.py`.
+With `--check` it changes nothing, and fails if the stubs are out of date.
+"""
+
+import re
+import sys
+import textwrap
+from collections.abc import Iterator
+from inspect import Parameter
+from pathlib import Path
+
+from upstar import _native
+from upstar._table import ENTRIES, Entry
+
+HEADER = """\
+# Written by python/stubs.py from the calculator's table.
+
+from collections.abc import Iterable
+from fractions import Fraction
+from os import PathLike
+from typing import overload
+
+from ._answers import Thermograph
+from ._games import Game, Operand, Position
+from ._players import Outcome
+"""
+
+
+def parameter_type(written: str) -> str:
+    if written == '"path"':
+        return "str | PathLike[str]"
+    if written.startswith('"'):
+        return "str"
+    return "Iterable[Operand]" if written.startswith("[") else "Operand"
+
+
+def result_type(entry: Entry) -> str:
+    """That of its example, cut down to the call itself."""
+    if entry.is_ruleset:
+        return "Position"
+    if entry.name == "Load":
+        return "str"
+    call = entry.example[: entry.example.index(")") + 1]
+    while call.count("(") > call.count(")"):
+        call = entry.example[: entry.example.index(")", len(call)) + 1]
+    result = entry.convert(_native.evaluate(call, {}))
+    return f"list[{type(result[0]).__name__}]" if isinstance(result, list) else type(result).__name__
+
+
+def definitions(entry: Entry, as_member: bool) -> Iterator[str]:
+    ways = entry.parameters.split(" | ")
+    for way, signature in zip(ways, entry.signatures(), strict=True):
+        parameters = []
+        for parameter, written in zip(signature.parameters.values(), way.split(", "), strict=False):
+            kind = parameter_type(written)
+            is_many = parameter.kind is Parameter.VAR_POSITIONAL
+            parameters.append(f"{parameter}: {kind}" + (f" | Iterable[{kind}]" if is_many else ""))
+        if as_member:
+            parameters[0] = "self"
+        if len(ways) > 1 or (as_member and way == "G"):
+            yield "@overload" if len(ways) > 1 else "@property"
+        yield f"def {entry.python_name}({', '.join(parameters)}) -> {result_type(entry)}:"
+        doc = entry.doc.replace("\\", "\\\\")
+        yield textwrap.indent(f'"""{doc}\n"""', "    ")
+
+
+def stub(body: str) -> str:
+    """The body, under those imports of the header that it uses."""
+
+    def used(line: re.Match[str]) -> str:
+        names = [name for name in line[2].split(", ") if re.search(rf"(-> |: |\| |\[|@){name}\b", body)]
+        return f"{line[1]}{', '.join(names)}\n" if names else ""
+
+    return re.sub(r"(from \S+ import )(.*)\n", used, HEADER) + "\n" + body + "\n"
+
+
+def main() -> None:
+    functions = "\n\n".join("\n".join(definitions(entry, False)) for entry in ENTRIES)
+    members = "\n\n".join("\n".join(definitions(entry, True)) for entry in ENTRIES if entry.is_method)
+    bodies = {
+        "_builtins.pyi": functions,
+        "_members.pyi": "class Members:\n" + textwrap.indent(f"__slots__ = ()\n\n{members}", "    "),
+    }
+    for name, body in bodies.items():
+        path = Path(__file__).parent / "upstar" / name
+        if "--check" not in sys.argv:
+            path.write_text(stub(body), encoding="utf-8")
+        elif path.read_text(encoding="utf-8") != stub(body):
+            sys.exit(f"{path} is out of date; run: maturin develop && python python/stubs.py")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,525 @@
+# Written by python/stubs.py from the calculator's table.
+
+from collections.abc import Iterable
+from fractions import Fraction
+from os import PathLike
+from typing import overload
+
+from ._answers import Thermograph
+from ._games import Game, Operand, Position
+from ._players import Outcome
+
+def Nim(*items: Operand | Iterable[Operand]) -> Position:
+    """Take any number of counters from one heap.
+
+    In the calculator: Nim(1, 2, 6)
+    """
+
+def CheckerStacks(*items: str | Iterable[str]) -> Position:
+    """Take a checker of your own, and all above it. A stack is written from the bottom: L or B is Left's
+    and R is Right's. A closing group repeats for ever, as in "L(RL)".
+
+    In the calculator: CheckerStacks("LRR", "RL")
+    """
+
+def Hackenbush(picture: str) -> Position:
+    """Cut an edge of your colour, and whatever no longer reaches the ground falls. Blue is Left's, red is
+    Right's and green is either's. A walk starts at the ground: l or b is a blue edge, r a red one, e or
+    g a green one; (a;b) branches; :A or :{name} names a vertex, and the same name again joins it; a ;
+    outside parentheses starts a new walk. An edge list is "0-1 blue, 1-2 red", or lines, CSV or
+    Graphviz DOT; the ground is 0 or ground.
+
+    In the calculator: Hackenbush("l(l;rl)")
+    """
+
+def ChildishHackenbush(picture: str) -> Position:
+    """Cut an edge of your colour, if no other edge then falls. A green edge may be cut by either player,
+    whatever falls. Pictures are written as for Hackenbush.
+
+    In the calculator: ChildishHackenbush("l(rl;r)")
+    """
+
+def Cutcake(rows: Operand, columns: Operand) -> Position:
+    """Cut one piece of cake in two, Left vertically and Right horizontally.
+
+    In the calculator: Cutcake(3, 8)
+    """
+
+def MaundyCake(rows: Operand, columns: Operand) -> Position:
+    """Cut one piece of cake into any number of equal pieces, Left vertically and Right horizontally.
+
+    In the calculator: MaundyCake(2, 8)
+    """
+
+@overload
+def Domineering(rows: Operand, columns: Operand) -> Position:
+    """Place a domino on two empty cells, Left vertically and Right horizontally. A grid lists its rows
+    from the top, parted by | or line breaks; . is empty and # is blocked.
+
+    In the calculator: Domineering("...|.##")
+    """
+@overload
+def Domineering(grid: str) -> Position:
+    """Place a domino on two empty cells, Left vertically and Right horizontally. A grid lists its rows
+    from the top, parted by | or line breaks; . is empty and # is blocked.
+
+    In the calculator: Domineering("...|.##")
+    """
+
+@overload
+def Cram(rows: Operand, columns: Operand) -> Position:
+    """Place a domino on two empty cells, either way round. Grids are written as for Domineering.
+
+    In the calculator: Cram(3, 4)
+    """
+@overload
+def Cram(grid: str) -> Position:
+    """Place a domino on two empty cells, either way round. Grids are written as for Domineering.
+
+    In the calculator: Cram(3, 4)
+    """
+
+def Clobber(grid: str) -> Position:
+    """Move a stone of yours onto an enemy stone beside it, which is removed. Rows are parted by | or line
+    breaks; x is Left's, o is Right's and . is empty.
+
+    In the calculator: Clobber("xox|oxo")
+    """
+
+def CannibalClobber(grid: str) -> Position:
+    """Move a stone of yours onto any stone beside it, which is removed. Rows are parted by | or line
+    breaks; x is Left's, o is Right's and . is empty.
+
+    In the calculator: CannibalClobber("xox|oxx")
+    """
+
+def Amazons(grid: str) -> Position:
+    """Move an amazon like a chess queen, then shoot an arrow from it in the same way. The arrow blocks its
+    cell for good. Rows are parted by | or line breaks; x is Left's, o is Right's, . is empty and # is
+    blocked.
+
+    In the calculator: Amazons("x..|#.o")
+    """
+
+def Konane(grid: str) -> Position:
+    """Jump a stone over an enemy stone beside it, which is removed. A move may make several jumps in one
+    straight line. Rows are parted by | or line breaks; x is Left's, o is Right's, . is empty and # is
+    blocked.
+
+    In the calculator: Konane("x.xo|oxox|x.xo")
+    """
+
+@overload
+def NoGo(rows: Operand, columns: Operand) -> Position:
+    """Place a stone as in Go, but never capture or commit suicide. Every group must keep an empty cell
+    beside it. Rows are parted by | or line breaks; x is Left's, o is Right's, . is empty and # is
+    blocked.
+
+    In the calculator: NoGo("x..|..o")
+    """
+@overload
+def NoGo(grid: str) -> Position:
+    """Place a stone as in Go, but never capture or commit suicide. Every group must keep an empty cell
+    beside it. Rows are parted by | or line breaks; x is Left's, o is Right's, . is empty and # is
+    blocked.
+
+    In the calculator: NoGo("x..|..o")
+    """
+
+def Fission(grid: str) -> Position:
+    """Split a stone onto the empty cells either side of it, Left vertically and Right horizontally. Rows
+    are parted by | or line breaks; x is a stone, . is empty and # is blocked.
+
+    In the calculator: Fission("....|.x..|....")
+    """
+
+def Sheep(grid: str) -> Position:
+    """Send part of a herd in a straight line as far as it can go, on hexagons. Rows of numbers are parted
+    by | or line breaks: 0 is empty, n is Left's herd of n and -n is Right's. The six directions are up,
+    down, left, right, up-right and down-left.
+
+    In the calculator: Sheep("0 0 0 | 3 0 -2")
+    """
+
+@overload
+def KingDirt(grid: str) -> Position:
+    """Place a stone from your hand, or step one like a chess king and block the cell that it leaves. If
+    must_place is true, you may not step while you hold a stone. Rows are parted by | or line breaks; x
+    is Left's, o is Right's, . is empty and # is blocked.
+
+    In the calculator: KingDirt("x..|...", 0, 1, true)
+    """
+@overload
+def KingDirt(grid: str, left_hand: Operand, right_hand: Operand, must_place: Operand) -> Position:
+    """Place a stone from your hand, or step one like a chess king and block the cell that it leaves. If
+    must_place is true, you may not step while you hold a stone. Rows are parted by | or line breaks; x
+    is Left's, o is Right's, . is empty and # is blocked.
+
+    In the calculator: KingDirt("x..|...", 0, 1, true)
+    """
+
+@overload
+def ToadsAndFrogs(strip: str) -> Position:
+    """Slide a piece one cell forwards, or jump it over one enemy. Left's toads t go right, Right's frogs f
+    go left, and . is empty. With parameters, a piece slides from min_slide to max_slide empty cells, or
+    jumps the whole run of pieces ahead if that has at most max_jump and, unless over_friends is true,
+    only enemies.
+
+    In the calculator: ToadsAndFrogs("tt..ff")
+    """
+@overload
+def ToadsAndFrogs(strip: str, min_slide: Operand, max_slide: Operand, max_jump: Operand, over_friends: Operand) -> Position:
+    """Slide a piece one cell forwards, or jump it over one enemy. Left's toads t go right, Right's frogs f
+    go left, and . is empty. With parameters, a piece slides from min_slide to max_slide empty cells, or
+    jumps the whole run of pieces ahead if that has at most max_jump and, unless over_friends is true,
+    only enemies.
+
+    In the calculator: ToadsAndFrogs("tt..ff")
+    """
+
+def ElephantsAndRhinos(strip: str) -> Position:
+    """Step a piece one cell forwards, with no jumps. Left's elephants t go right, Right's rhinos f go
+    left, and . is empty.
+
+    In the calculator: ElephantsAndRhinos("tt...f")
+    """
+
+def TopplingDominoes(row: str) -> Position:
+    """Topple a domino left or right, and remove it with all on that side. l is Left's, r is Right's and e
+    is either's; toppling stops at a gap, written as a full stop.
+
+    In the calculator: TopplingDominoes("lrle")
+    """
+
+def Push(strip: str) -> Position:
+    """Move a piece one cell left, with the pieces that touch it ahead. Pieces fall off the left end. l is
+    Left's, r is Right's and . is empty.
+
+    In the calculator: Push(".lr.l")
+    """
+
+def Shove(strip: str) -> Position:
+    """Move a piece one cell left, with everything to its left. Pieces fall off the left end. l is Left's,
+    r is Right's and . is empty.
+
+    In the calculator: Shove(".lr.l")
+    """
+
+def Snort(graph: str) -> Position:
+    """Colour a vertex that is not next to one of the other colour. A graph is a walk, with - for an edge
+    and ., L or R for a vertex, and branches and names as in Hackenbush; or an edge list, as in "0-1,
+    1-2, 0 L". L is next to a Left stone, so only Left may play there.
+
+    In the calculator: Snort("L-.-.")
+    """
+
+def Col(graph: str) -> Position:
+    """Colour a vertex that is not next to one of your own colour. Graphs are written as for Snort. L is
+    next to a Left stone, so only Right may play there.
+
+    In the calculator: Col("R-L-.-.")
+    """
+
+def Kayles(*items: Operand | Iterable[Operand]) -> Position:
+    """Knock down one pin of a row, or two that are neighbours. That may part the row in two. Its octal
+    code is 0.77.
+
+    In the calculator: Kayles(11)
+    """
+
+def DawsonsKayles(*items: Operand | Iterable[Operand]) -> Position:
+    """Knock down two pins of a row that are neighbours. That may part the row in two. Its octal code is
+    0.07.
+
+    In the calculator: DawsonsKayles(14)
+    """
+
+def GrundysGame(*items: Operand | Iterable[Operand]) -> Position:
+    """Split one heap into two of different sizes.
+
+    In the calculator: GrundysGame(13)
+    """
+
+def Octal(code: str, heap: Operand) -> Position:
+    """Take counters from a heap as the octal code allows. Digit k after the point says what taking k
+    counters may leave: it adds up 1 for nothing, 2 for one heap and 4 for two. A 4 before the point
+    lets a heap be split without taking any. Several heaps go in a list.
+
+    In the calculator: Octal("0.137", 9)
+    """
+
+def Subtraction(amounts: Iterable[Operand], heap: Operand) -> Position:
+    """Take from a heap one of the amounts in the list. Several heaps go in a list.
+
+    In the calculator: Subtraction([1, 3, 4], 12)
+    """
+
+def Wythoff(heap1: Operand, heap2: Operand) -> Position:
+    """Take any number of counters from one heap, or the same number from both.
+
+    In the calculator: Wythoff(7, 13)
+    """
+
+def PartizanSubtraction(left: Iterable[Operand], right: Iterable[Operand], heap: Operand) -> Position:
+    """Take from the heap one of the amounts in your own list.
+
+    In the calculator: PartizanSubtraction([1, 3], [2, 3], 5)
+    """
+
+def simplest(a: Operand, b: Operand) -> Fraction:
+    """The simplest number strictly between a and b. Either may be inf or -inf.
+
+    In the calculator: Simplest(5/8, 3/4)
+    """
+
+def sign_expansion(x: Operand) -> str:
+    """The stack of checkers that is worth x. A closing group repeats for ever.
+
+    In the calculator: SignExpansion(13/8)
+    """
+
+def mex(*items: Operand | Iterable[Operand]) -> int:
+    """The least natural number that is not among these.
+
+    In the calculator: Mex(0, 1, 3)
+    """
+
+def nim_sum(*items: Operand | Iterable[Operand]) -> int:
+    """The sum in binary without carrying.
+
+    In the calculator: NimSum(1, 2, 6)
+    """
+
+def nim_product(*items: Operand | Iterable[Operand]) -> int:
+    """The product in Conway's field of nimbers.
+
+    In the calculator: NimProduct(4, 4)
+    """
+
+def sum(*items: Operand | Iterable[Operand]) -> Game:
+    """The sum of these games, or of a list of them.
+
+    In the calculator: Sum([*n for n from 1 to 4])
+    """
+
+def max(*items: Operand | Iterable[Operand]) -> Game:
+    """The one of these games that is at least every other.
+
+    In the calculator: Max(1/2, ^, -3)
+    """
+
+def min(*items: Operand | Iterable[Operand]) -> Game:
+    """The one of these games that is at most every other.
+
+    In the calculator: Min(1/2, ^, -3)
+    """
+
+def canonical_form(g: Operand) -> Game:
+    """The value of G, with no memory of how it was written.
+
+    In the calculator: CanonicalForm({0,*,-1|-1,{1|-2}})
+    """
+
+def outcome_class(g: Operand) -> Outcome:
+    """Who wins: L or R whoever starts, N the next player, P the previous one.
+
+    In the calculator: OutcomeClass(Domineering(3, 3))
+    """
+
+def compare(g: Operand, h: Operand) -> str:
+    """How G compares with H: "<", "=", ">" or "<>" (confused).
+
+    In the calculator: Compare(^, *)
+    """
+
+def decomposition(g: Operand) -> list[Position]:
+    """The independent components of G.
+
+    In the calculator: Decomposition(Domineering("..#.|..#."))
+    """
+
+def nim_value(g: Operand) -> int:
+    """The n for which G equals *n.
+
+    In the calculator: NimValue(Nim(3, 5))
+    """
+
+def birthday(g: Operand) -> int:
+    """The day on which the value of G is born.
+
+    In the calculator: Birthday(3/4)
+    """
+
+def left_options(g: Operand) -> list[Game]:
+    """Left's options in the canonical form of G.
+
+    In the calculator: LeftOptions(^*)
+    """
+
+def right_options(g: Operand) -> list[Game]:
+    """Right's options in the canonical form of G.
+
+    In the calculator: RightOptions(^*)
+    """
+
+def impartial(g: Operand) -> Position:
+    """G as written, with both players given the moves of both.
+
+    In the calculator: Impartial(Domineering(2, 3))
+    """
+
+def is_number(g: Operand) -> bool:
+    """Whether G equals a number.
+
+    In the calculator: IsNumber({1/2|1/2})
+    """
+
+def is_integer(g: Operand) -> bool:
+    """Whether G equals an integer.
+
+    In the calculator: IsInteger({*|*})
+    """
+
+def is_nimber(g: Operand) -> bool:
+    """Whether G equals some *n.
+
+    In the calculator: IsNimber({0,*|0,*})
+    """
+
+def is_infinitesimal(g: Operand) -> bool:
+    """Whether G lies between every negative and every positive fraction.
+
+    In the calculator: IsInfinitesimal(Tiny(1))
+    """
+
+def is_all_small(g: Operand) -> bool:
+    """Whether, all through the canonical form of G, both players can move or neither can.
+
+    In the calculator: IsAllSmall(Tiny(1))
+    """
+
+def is_numberish(g: Operand) -> bool:
+    """Whether G is a number plus an infinitesimal.
+
+    In the calculator: IsNumberish(1^*)
+    """
+
+def tiny(g: Operand) -> Game:
+    """The game {0||0|-G}.
+
+    In the calculator: Tiny(2) < ^
+    """
+
+def miny(g: Operand) -> Game:
+    """The game {G|0||0}, the negative of Tiny(G).
+
+    In the calculator: Miny(2) + Tiny(2)
+    """
+
+def load(path: str | PathLike[str]) -> str:
+    """The text of a file, for a ruleset to read.
+
+    In the calculator: Domineering(Load("board.txt"))
+    """
+
+def left_stop(g: Operand) -> Fraction:
+    """The number that play reaches when Left starts.
+
+    In the calculator: LeftStop({3|2||-1})
+    """
+
+def right_stop(g: Operand) -> Fraction:
+    """The number that play reaches when Right starts.
+
+    In the calculator: RightStop({3|2||-1})
+    """
+
+def mean(g: Operand) -> Fraction:
+    """What each copy of G is worth in a sum of many.
+
+    In the calculator: Mean({3|2||-1})
+    """
+
+def temperature(g: Operand) -> Fraction:
+    """How much it is worth to move first in G. An integer has -1, and m/2^k has -1/2^k.
+
+    In the calculator: Temperature({3|2||-1})
+    """
+
+def thermograph(g: Operand) -> Thermograph:
+    """The stops of G at every temperature from -1.
+
+    In the calculator: Thermograph({3|2||-1})
+    """
+
+def cool(g: Operand, t: Operand) -> Game:
+    """G with a tax of t on every move, for t of -1 or more.
+
+    In the calculator: Cool({3|-1}, 1)
+    """
+
+def freeze(g: Operand) -> Game:
+    """G cooled by its own temperature.
+
+    In the calculator: Freeze({3|-1})
+    """
+
+def heat(g: Operand, t: Operand) -> Game:
+    """G with a reward of t for every move that is not in a number.
+
+    In the calculator: Heat(*, 2)
+    """
+
+def overheat(g: Operand, s: Operand, t: Operand) -> Game:
+    """G with each integer n made n copies of s, and a reward of t for every other move.
+
+    In the calculator: Overheat(1/2, 1*, 1)
+    """
+
+def reduced_canonical_form(g: Operand) -> Game:
+    """The simplest game that differs from G by an infinitesimal.
+
+    In the calculator: ReducedCanonicalForm({2*|v})
+    """
+
+def incentives(g: Operand) -> list[Game]:
+    """The greatest of the gains G^L - G and G - G^R.
+
+    In the calculator: Incentives({3|1})
+    """
+
+def atomic_weight(g: Operand) -> Game:
+    """How many ups G is worth beside a remote star. G must be all-small, or else atomic.
+
+    In the calculator: AtomicWeight({0|^*,*2})
+    """
+
+def uptimal_expansion(g: Operand) -> str:
+    """G as a number, a point, the multiple of each power of up, and a nimber.
+
+    In the calculator: UptimalExpansion(^ + ^[2] + *)
+    """
+
+def pow(g: Operand, n: Operand) -> Game:
+    """The n-th power of a game G = {0|H}.
+
+    In the calculator: Pow(^, 3)
+    """
+
+def pow_to(g: Operand, n: Operand) -> Game:
+    """The sum of the first n powers of a game G = {0|H}.
+
+    In the calculator: PowTo(^, 3)
+    """
+
+def norton_product(g: Operand, u: Operand) -> Game:
+    """G played with the positive game U in the place of 1.
+
+    In the calculator: NortonProduct(1/2, ^)
+    """
+
+def conway_product(g: Operand, h: Operand) -> Game:
+    """Conway's product of the canonical forms.
+
+    In the calculator: ConwayProduct(^, ^)
+    """

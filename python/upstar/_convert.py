@@ -1,0 +1,96 @@
+"""Between Python's objects and the engine's handles."""
+
+from __future__ import annotations
+
+import math
+import numbers
+import os
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import upstar
+
+from . import _native
+from ._errors import InvalidError
+from ._native import Handle
+from ._players import Outcome, Player
+
+if TYPE_CHECKING:
+    from ._native import _Argument
+
+_MAX_NESTING = 32
+
+
+def operand(thing: object) -> Handle | None:
+    """The handle of a game, a position or an exact number."""
+    handle = getattr(thing, "_handle", None)
+    if type(handle) is Handle:
+        return handle
+    if isinstance(thing, numbers.Rational):
+        return _native.rational(f"{int(thing.numerator):x}", f"{int(thing.denominator):x}")
+    if isinstance(thing, float):
+        if math.isinf(thing):
+            return _native.evaluate("inf" if thing > 0 else "-inf", {})
+        # 0.375 is exact. The float 0.1 is a dyadic number too, but not the one that was meant.
+        if math.isnan(thing) or (thing.as_integer_ratio()[1] > 2**32 and Fraction(str(thing)) != thing):
+            raise InvalidError(f"the float {thing} is not exact; use a Fraction")
+        return operand(Fraction(thing))
+    return None
+
+
+def argument(thing: object, depth: int = 0) -> _Argument:
+    """What a function of the calculator takes: an operand, a text, or a list of these."""
+    if isinstance(thing, str | os.PathLike):
+        return os.fsdecode(thing)
+    if isinstance(thing, bool):
+        return _native.evaluate(str(thing), {})
+    if handle := operand(thing):
+        return handle
+    if isinstance(thing, Iterable) and not isinstance(thing, bytes | dict) and depth < _MAX_NESTING:
+        return [argument(item, depth + 1) for item in thing]
+    raise TypeError(f"expected a game, a number, a text or a list, not {type(thing).__name__}")
+
+
+def fraction(parts: tuple[str, str]) -> Fraction:
+    return Fraction(int(parts[0], 16), int(parts[1], 16))
+
+
+def result(handle: Handle, *, as_written: bool = False) -> Any:
+    """The Python object for any result of the calculator."""
+    kind, contents = handle.unpack()
+    match kind:
+        case "game" | "number" if as_written:
+            return upstar.Position._of(handle)
+        case "game" | "number":
+            value = handle.value()
+            return upstar.Game._of(value) if value.unpack()[0] == "game" else number(value)
+        case "list":
+            return [result(item, as_written=as_written) for item in contents]
+        case "outcome":
+            return Outcome(contents)
+        case "player":
+            return Player(contents)
+        case "thermograph":
+            return upstar.Thermograph(upstar.Game._of(contents))
+        case "ruleset":
+            return partial(getattr(upstar, contents[0]), *map(result, contents[1]))
+    return contents
+
+
+def written(handle: Handle) -> Any:
+    """The same, with games kept as positions."""
+    return result(handle, as_written=True)
+
+
+def number(handle: Handle) -> Fraction | upstar.Surreal:
+    """A value that is a number."""
+    parts = handle.fraction()
+    return fraction(parts) if parts else upstar.Surreal._of(handle)
+
+
+def whole(handle: Handle) -> int | upstar.Game:
+    """A value that is a whole number or a nimber."""
+    parts = handle.fraction()
+    return int(parts[0], 16) if parts else upstar.Game._of(handle)

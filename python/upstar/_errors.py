@@ -1,0 +1,30 @@
+"""The exceptions."""
+
+from collections.abc import Hashable, Sequence
+
+
+class Error(Exception):
+    """The base of upstar's exceptions."""
+
+
+class ParseError(Error, ValueError):
+    """A text breaks the grammar. The message shows where."""
+
+
+class InvalidError(Error, ValueError):
+    """An input has no meaning: a malformed board, a function outside its domain, the wrong file."""
+
+
+class LimitError(Error):
+    """A computation needs more time, memory or size than is allowed."""
+
+
+class CycleError(InvalidError):
+    """Play in a ruleset can return to an earlier position, so the game need not end."""
+
+    cycle: Sequence[Hashable]
+    """The positions in the order of play. The last is the first again."""
+
+    def __init__(self, message: str, cycle: Sequence[Hashable] = ()) -> None:
+        super().__init__(message)
+        self.cycle = cycle

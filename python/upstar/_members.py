@@ -1,0 +1,15 @@
+"""The calculator's functions of a game, as its members. `python/stubs.py` writes their types."""
+
+from . import _table
+
+
+class Members:
+    """`F(G)` is the property `G.f`, and `F(G, x)` is the method `G.f(x)`."""
+
+    __slots__ = ()
+
+
+for _entry in _table.ENTRIES:
+    if _entry.is_method:
+        _function = _entry.function()
+        setattr(Members, _entry.python_name, property(_function) if _entry.parameters == "G" else _function)

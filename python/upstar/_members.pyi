@@ -1,0 +1,240 @@
+# Written by python/stubs.py from the calculator's table.
+
+from fractions import Fraction
+
+from ._answers import Thermograph
+from ._games import Game, Operand, Position
+from ._players import Outcome
+
+class Members:
+    __slots__ = ()
+
+    @property
+    def canonical_form(self) -> Game:
+        """The value of G, with no memory of how it was written.
+
+        In the calculator: CanonicalForm({0,*,-1|-1,{1|-2}})
+        """
+
+    @property
+    def outcome_class(self) -> Outcome:
+        """Who wins: L or R whoever starts, N the next player, P the previous one.
+
+        In the calculator: OutcomeClass(Domineering(3, 3))
+        """
+
+    def compare(self, h: Operand) -> str:
+        """How G compares with H: "<", "=", ">" or "<>" (confused).
+
+        In the calculator: Compare(^, *)
+        """
+
+    @property
+    def decomposition(self) -> list[Position]:
+        """The independent components of G.
+
+        In the calculator: Decomposition(Domineering("..#.|..#."))
+        """
+
+    @property
+    def nim_value(self) -> int:
+        """The n for which G equals *n.
+
+        In the calculator: NimValue(Nim(3, 5))
+        """
+
+    @property
+    def birthday(self) -> int:
+        """The day on which the value of G is born.
+
+        In the calculator: Birthday(3/4)
+        """
+
+    @property
+    def left_options(self) -> list[Game]:
+        """Left's options in the canonical form of G.
+
+        In the calculator: LeftOptions(^*)
+        """
+
+    @property
+    def right_options(self) -> list[Game]:
+        """Right's options in the canonical form of G.
+
+        In the calculator: RightOptions(^*)
+        """
+
+    @property
+    def impartial(self) -> Position:
+        """G as written, with both players given the moves of both.
+
+        In the calculator: Impartial(Domineering(2, 3))
+        """
+
+    @property
+    def is_number(self) -> bool:
+        """Whether G equals a number.
+
+        In the calculator: IsNumber({1/2|1/2})
+        """
+
+    @property
+    def is_integer(self) -> bool:
+        """Whether G equals an integer.
+
+        In the calculator: IsInteger({*|*})
+        """
+
+    @property
+    def is_nimber(self) -> bool:
+        """Whether G equals some *n.
+
+        In the calculator: IsNimber({0,*|0,*})
+        """
+
+    @property
+    def is_infinitesimal(self) -> bool:
+        """Whether G lies between every negative and every positive fraction.
+
+        In the calculator: IsInfinitesimal(Tiny(1))
+        """
+
+    @property
+    def is_all_small(self) -> bool:
+        """Whether, all through the canonical form of G, both players can move or neither can.
+
+        In the calculator: IsAllSmall(Tiny(1))
+        """
+
+    @property
+    def is_numberish(self) -> bool:
+        """Whether G is a number plus an infinitesimal.
+
+        In the calculator: IsNumberish(1^*)
+        """
+
+    @property
+    def tiny(self) -> Game:
+        """The game {0||0|-G}.
+
+        In the calculator: Tiny(2) < ^
+        """
+
+    @property
+    def miny(self) -> Game:
+        """The game {G|0||0}, the negative of Tiny(G).
+
+        In the calculator: Miny(2) + Tiny(2)
+        """
+
+    @property
+    def left_stop(self) -> Fraction:
+        """The number that play reaches when Left starts.
+
+        In the calculator: LeftStop({3|2||-1})
+        """
+
+    @property
+    def right_stop(self) -> Fraction:
+        """The number that play reaches when Right starts.
+
+        In the calculator: RightStop({3|2||-1})
+        """
+
+    @property
+    def mean(self) -> Fraction:
+        """What each copy of G is worth in a sum of many.
+
+        In the calculator: Mean({3|2||-1})
+        """
+
+    @property
+    def temperature(self) -> Fraction:
+        """How much it is worth to move first in G. An integer has -1, and m/2^k has -1/2^k.
+
+        In the calculator: Temperature({3|2||-1})
+        """
+
+    @property
+    def thermograph(self) -> Thermograph:
+        """The stops of G at every temperature from -1.
+
+        In the calculator: Thermograph({3|2||-1})
+        """
+
+    def cool(self, t: Operand) -> Game:
+        """G with a tax of t on every move, for t of -1 or more.
+
+        In the calculator: Cool({3|-1}, 1)
+        """
+
+    @property
+    def freeze(self) -> Game:
+        """G cooled by its own temperature.
+
+        In the calculator: Freeze({3|-1})
+        """
+
+    def heat(self, t: Operand) -> Game:
+        """G with a reward of t for every move that is not in a number.
+
+        In the calculator: Heat(*, 2)
+        """
+
+    def overheat(self, s: Operand, t: Operand) -> Game:
+        """G with each integer n made n copies of s, and a reward of t for every other move.
+
+        In the calculator: Overheat(1/2, 1*, 1)
+        """
+
+    @property
+    def reduced_canonical_form(self) -> Game:
+        """The simplest game that differs from G by an infinitesimal.
+
+        In the calculator: ReducedCanonicalForm({2*|v})
+        """
+
+    @property
+    def incentives(self) -> list[Game]:
+        """The greatest of the gains G^L - G and G - G^R.
+
+        In the calculator: Incentives({3|1})
+        """
+
+    @property
+    def atomic_weight(self) -> Game:
+        """How many ups G is worth beside a remote star. G must be all-small, or else atomic.
+
+        In the calculator: AtomicWeight({0|^*,*2})
+        """
+
+    @property
+    def uptimal_expansion(self) -> str:
+        """G as a number, a point, the multiple of each power of up, and a nimber.
+
+        In the calculator: UptimalExpansion(^ + ^[2] + *)
+        """
+
+    def pow(self, n: Operand) -> Game:
+        """The n-th power of a game G = {0|H}.
+
+        In the calculator: Pow(^, 3)
+        """
+
+    def pow_to(self, n: Operand) -> Game:
+        """The sum of the first n powers of a game G = {0|H}.
+
+        In the calculator: PowTo(^, 3)
+        """
+
+    def norton_product(self, u: Operand) -> Game:
+        """G played with the positive game U in the place of 1.
+
+        In the calculator: NortonProduct(1/2, ^)
+        """
+
+    def conway_product(self, h: Operand) -> Game:
+        """Conway's product of the canonical forms.
+
+        In the calculator: ConwayProduct(^, ^)
+        """

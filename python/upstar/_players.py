@@ -1,0 +1,40 @@
+"""The two players, and who wins."""
+
+from __future__ import annotations
+
+from enum import Enum
+
+
+class Player(Enum):
+    """Left or Right. Left is positive. `Player("left")` reads a name in any letter case."""
+
+    LEFT = "Left"
+    RIGHT = "Right"
+
+    @classmethod
+    def _missing_(cls, value: object) -> Player | None:
+        return cls.__members__.get(str(value).upper())
+
+    @property
+    def opponent(self) -> Player:
+        """The other player."""
+        return Player.RIGHT if self is Player.LEFT else Player.LEFT
+
+    def __str__(self) -> str:
+        return self.value
+
+
+class Outcome(str, Enum):
+    """Who wins with best play. Each is also its letter, so `outcome == "N"` works."""
+
+    LEFT = "L"
+    """Left wins, whoever starts."""
+    RIGHT = "R"
+    """Right wins, whoever starts."""
+    NEXT = "N"
+    """Whoever starts wins."""
+    PREVIOUS = "P"
+    """Whoever starts loses."""
+
+    def __str__(self) -> str:
+        return self.value

@@ -1,0 +1,166 @@
+"""Sweeps: many positions, evaluated into a SQLite file, here or on a Dask cluster."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from . import _families, _native
+from ._games import Game
+from ._players import Outcome
+from ._rulesets import Ruleset
+
+if TYPE_CHECKING:
+    from distributed import Client
+
+Path: TypeAlias = str | os.PathLike[str]
+
+# Chunks are grouped into about this many tasks, of which a bounded number are under way.
+_TASKS = 1024
+_LARGEST_TASK = 16
+_TASKS_PER_THREAD = 4
+
+
+class SweepRow(NamedTuple):
+    """One position of a sweep."""
+
+    position: str
+    value: Game | None
+    """None if its text was too long to store."""
+    temperature: Fraction
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class SweepReport:
+    """A summary of a sweep file."""
+
+    ruleset: str
+    complete: bool
+    """Whether the file holds the whole sweep, and not a shard or an unfinished run."""
+    evaluated: int
+    """How many positions were evaluated."""
+    positions: int
+    """How many of them were hot enough to be stored."""
+    outcomes: dict[Outcome, int]
+    """How many stored positions have each outcome."""
+    hottest: list[SweepRow]
+
+
+def _row(position: str, value: str, temperature: str, outcome: str) -> SweepRow:
+    return SweepRow(
+        position, None if value.endswith("...") else Game(value), Fraction(temperature), Outcome(outcome)
+    )
+
+
+def sweep_report(path: Path, top: int = 10) -> SweepReport:
+    """Read a sweep file's counts, and its `top` hottest positions."""
+    found = json.loads(_native.report(path, top))
+    hottest = [_row(**row) for row in found["hottest"]]
+    outcomes = {outcome: found["outcomes"][outcome.value] for outcome in Outcome}
+    return SweepReport(
+        found["ruleset"], found["complete"], found["evaluated"], found["positions"], outcomes, hottest
+    )
+
+
+def merge_sweeps(shards: Iterable[Path], out: Path) -> SweepReport:
+    """Add the shards of one sweep to the file `out`."""
+    _native.merge(list(shards), out)
+    return sweep_report(out)
+
+
+def sweep(
+    ruleset: str | Callable[..., object],
+    positions: Iterable[Hashable] | None = None,
+    *,
+    out: Path,
+    rows: int | None = None,
+    cols: int | None = None,
+    min_temperature: int | Fraction | float | str | None = None,
+    shard: str | None = None,
+    client: Client | None = None,
+    progress: bool = False,
+) -> SweepReport:
+    """Evaluate many positions into the SQLite file `out`, carrying on from whatever it already holds.
+
+    With `rows` and `cols`, this is `upstar sweep`: every connected position of a built-in grid or strip
+    ruleset, up to symmetry. With `positions`, it is each of those in a ruleset, your own or built in.
+
+    Only positions at least as hot as `min_temperature` are stored. `shard="2/8"` does one share of eight.
+    With a Dask `client`, its workers evaluate and this process alone writes the file.
+    `progress` shows the share done and the time left on standard error.
+    """
+    least = None if min_temperature is None else str(Fraction(str(min_temperature)))
+    family: _families.Boards | _families.Listed
+    if positions is not None and rows is None and cols is None:
+        family = _families.Listed(ruleset, positions, least)
+    elif positions is None and cols is not None and not isinstance(ruleset, Ruleset):
+        family = _families.Boards(
+            ruleset if isinstance(ruleset, str) else ruleset.__name__, rows, cols, least
+        )
+    else:
+        raise TypeError("give either positions, or the rows and cols of a built-in ruleset")
+    store = _native.Store(out, family.description())
+    try:
+        chunks = store.pending(shard)
+        advance = _Pace(len(chunks)).advance if progress else None
+        if client is not None:
+            _distribute(family, chunks, client, store, advance)
+        else:
+            family.run(chunks, store, advance)
+    finally:
+        store.close()
+    return sweep_report(out)
+
+
+class _Pace:
+    def __init__(self, chunks: int) -> None:
+        self.chunks = chunks
+        self.done = 0
+        self.started = self.shown = time.monotonic()
+
+    def advance(self) -> None:
+        self.done += 1
+        now, ended = time.monotonic(), self.done == self.chunks
+        if ended or now - self.shown > 1:
+            self.shown = now
+            left = (now - self.started) * (self.chunks - self.done) / self.done
+            line = f"{self.done / self.chunks:.1%} done, about {left:.0f} s left"
+            print(f"\r{line:40}", end="\n" if ended else "", file=sys.stderr, flush=True)
+
+
+def _distribute(
+    family: _families.Boards | _families.Listed,
+    chunks: Sequence[int],
+    client: Client,
+    store: _native.Store,
+    advance: Callable[[], None] | None,
+) -> None:
+    """Dask runs again whatever a lost worker held, and a chunk gives the same rows wherever it runs."""
+    from distributed import as_completed
+
+    size = min(len(chunks) // _TASKS + 1, _LARGEST_TASK)
+    tasks = deque(chunks[start : start + size] for start in range(0, len(chunks), size))
+    running = as_completed(loop=client.loop)
+    counted = window = 0.0
+    try:
+        while tasks or not running.is_empty():
+            # A cluster on a batch queue grows as its jobs start.
+            if time.monotonic() - counted > 5:
+                counted, window = time.monotonic(), _TASKS_PER_THREAD * (2 + sum(client.nthreads().values()))
+            while tasks and running.count() < window:
+                running.add(client.submit(family.task(tasks.popleft()), pure=False))
+            for batch in next(running).result():
+                store.add(batch)
+                if advance:
+                    advance()
+            _native.checkpoint()
+    finally:
+        client.cancel(list(running.futures))
