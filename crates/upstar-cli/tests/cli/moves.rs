@@ -1,6 +1,6 @@
 //! `moves`, `explain` and `play`.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
 use serde_json::Value as Json;
@@ -29,15 +29,25 @@ fn random_move(rng: &mut Rng, game: &Form, player: Player) -> Option<Form> {
     rng.choice(game.moves(player).collect::<Vec<_>>()).map(|step| step.after().clone())
 }
 
+/// Whether few enough positions can follow it for the naive search.
+fn is_small(game: &Form) -> bool {
+    const MOST: usize = 60;
+    let (mut seen, mut pending) = (HashSet::new(), vec![game.clone()]);
+    while let Some(game) = pending.pop().filter(|_| seen.len() <= MOST) {
+        let options = Player::BOTH.into_iter().flat_map(|player| game.moves(player));
+        pending.extend(options.map(|step| step.after().clone()).filter(|after| seen.insert(after.clone())));
+    }
+    seen.len() <= MOST
+}
+
 /// A position of each ruleset, played on at random until it is small; alone, negated, or in a sum.
 fn random_games(rng: &mut Rng) -> Vec<Form> {
-    let width = |game: &Form| Player::BOTH.iter().map(|&player| game.moves(player).count()).sum::<usize>();
     let mut games = Vec::new();
     for (_, ruleset) in builtins().filter(|entry| entry.0 == Topic::Rulesets) {
         let example = Calculator::new().evaluate(ruleset.example).unwrap().to_form().unwrap();
         for extra in ["", "", "-", "{1,*|-1/2}", "^*"] {
             let mut game = example.clone();
-            while width(&game) > 10 || rng.u8(..4) == 0 {
+            while !is_small(&game) || rng.u8(..4) == 0 {
                 let player = Player::BOTH[rng.usize(..2)];
                 game = random_move(rng, &game, player).unwrap_or(game);
             }
@@ -180,18 +190,19 @@ fn names_stay_text_in_every_markup() {
 
 #[test]
 fn play_explains_a_bad_move_and_takes_one_back() {
-    let script = "a1-b1\nz9\nundo\nhint\nplace a1-a2\nundo\nb2 b1\n";
-    let run = upstar(&["play", "Domineering(2,3)"], script);
+    let script = "a1-b1\nz9\nundo\nhint\nplace a1-a2\nundo\nb2 b1\nb3 b4\nswap\nswap\nswap\nswap\n";
+    let run = upstar(&["play", "Domineering(4,4)"], script);
     assert_eq!(run.status, 0);
     let mut rest = run.out.as_str();
     for said in [
         "is a move for Right",
         "not a legal move",
         "no move to take back",
-        "win with place b1-b2",
+        "You can win with",
         "Right plays",
         "Taken back",
-        "You win",
+        "You play place b1-b2",
+        "has no move",
     ] {
         rest = rest.split_once(said).unwrap_or_else(|| panic!("no {said:?} in {}", run.out)).1;
     }

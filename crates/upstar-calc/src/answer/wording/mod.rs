@@ -237,7 +237,7 @@ pub(super) fn first_moves(step: &Step, impartial: bool) -> Said {
             const SHOWN: usize = 3;
             let named = series(moves.iter().take(SHOWN), "; or ".into(), SHOWN);
             let more =
-                if moves.len() > SHOWN { say!["; or one of ", moves.len() - SHOWN, " more"] } else { say![] };
+                if moves.len() > SHOWN { say![" (and ", moves.len() - SHOWN, " more)"] } else { say![] };
             Said::new("move", say![who(*player), " wins: ", named, more, "."])
         }
         Step::Loses { player, replies, all: true } if replies.is_empty() => {

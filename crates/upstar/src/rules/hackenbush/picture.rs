@@ -99,10 +99,6 @@ impl Picture {
             .map(|edge| self.cut(edge))
     }
 
-    pub(crate) fn colour(&self, cut: &Cut) -> Colour {
-        self.edges[cut.edge].colour()
-    }
-
     pub(crate) fn diagram(&self) -> Diagram {
         let mut vertices = Vec::new();
         let mut numbers = vec![None; self.names.len()];
