@@ -1,44 +1,110 @@
 //! The value of the next heap: the least one that no move reaches.
 
+use std::ops::Range;
+
+use super::audit::Auditor;
+use super::guess::Guesser;
 use super::sparse::Space;
-use super::{Nimber, Rule};
+use super::{Nimber, Rule, vector};
 use crate::{Limit, budget};
+
+/// The fewest and the most heaps that are guessed at once.
+const BATCH: Range<usize> = 512..65_536;
 
 /// Appends values until there are `end`.
 pub(super) fn extend(rule: &Rule, values: &mut Vec<Nimber>, space: &mut Space, end: usize) {
-    let mut width = (usize::from(values.iter().copied().max().unwrap_or(0)) + 1).next_power_of_two();
-    space.review(rule, values, width);
-    let mut seen = vec![false; width];
-    for heap in values.len()..end {
-        seen.fill(false);
-        seen[0] = rule.takes(0).binary_search(&heap).is_ok();
-        let rests = |left| rule.takes(left).iter().take_while(|&&take| take < heap).map(|take| heap - take);
-        rests(1).for_each(|rest| seen[usize::from(values[rest])] = true);
-        for rest in rests(2) {
-            for &(rare, value) in space.rare_heaps().unwrap_or_default() {
-                if rare < rest && !(rule.splits_unequally() && 2 * rare == rest) {
-                    seen[usize::from(value ^ values[rest - rare])] = true;
-                }
+    let largest = values.iter().copied().max().unwrap_or(0);
+    // Nim sums of the values stay below its length, a power of two.
+    let mut reached = vec![false; (usize::from(largest) + 1).next_power_of_two()];
+    space.review(rule, values, reached.len());
+    while values.len() < end {
+        // The longer no heap has been rare, the more are worth guessing.
+        let start = values.len();
+        let batch = (space.calm(rule, start) / 2).min(BATCH.end).min(end - start);
+        if batch >= BATCH.start {
+            Guesser::new(rule, space, reached.len()).extend(values, start + batch);
+            let sound = Auditor::new(rule, space, reached.len(), values, start).first_mistake();
+            values.truncate(sound.unwrap_or(values.len()));
+        }
+        if values.len() < end {
+            let value = next_value(rule, space, values, &mut reached);
+            if usize::from(value) == reached.len() {
+                reached.resize(2 * reached.len(), false);
             }
+            space.record(values.len(), value);
+            values.push(value);
         }
-        budget::spend(1 + heap / 4096);
-        let splits_to = |value| {
-            rests(2).any(|rest| {
-                (1..=(rest - usize::from(rule.splits_unequally())) / 2)
-                    .any(|a| values[a] ^ values[rest - a] == value)
-            })
-        };
-        let reached =
-            |value: usize| seen[value] || space.is_rare(heap, value as Nimber) && splits_to(value as Nimber);
-        let mex = (0..width).find(|&value| !reached(value)).unwrap_or(width);
-        if mex == width {
-            width *= 2;
-            seen.resize(width, false);
-        }
-        let value = Nimber::try_from(mex).unwrap_or_else(|_| {
-            budget::exceed(Limit::Size(format!("a heap's nim value passes {}", Nimber::MAX)))
-        });
-        space.record(heap, value);
-        values.push(value);
     }
+}
+
+fn next_value(rule: &Rule, space: &Space, values: &[Nimber], reached: &mut [bool]) -> Nimber {
+    let (heap, rare) = (values.len(), space.rare_heaps().unwrap_or_default());
+    // A few splits reach most values, which saves seeking each one.
+    let sample = 4 * reached.len();
+    reached.fill(false);
+    reached[0] = rule.takes(0).binary_search(&heap).is_ok();
+    let mut reach = |value: Nimber| reached[usize::from(value)] = true;
+    rule.rests(heap, 1).for_each(|rest| reach(values[rest]));
+    budget::spend(1 + (rule.takes(1).len() + sample) / 256);
+    for rest in rule.rests(heap, 2) {
+        let smaller = 1..rule.half(rest).min(sample) + 1;
+        values[smaller].iter().zip(values[..rest].iter().rev()).for_each(|(a, b)| reach(a ^ b));
+        let allowed =
+            |&&(size, _): &&(usize, Nimber)| size < rest && !(rule.splits_unequally() && 2 * size == rest);
+        rare.iter().filter(allowed).for_each(|&(size, value)| reach(value ^ values[rest - size]));
+        budget::spend((sample + rare.len()) / 256);
+    }
+    let is_mex = |&value: &Nimber| {
+        !reached.get(usize::from(value)).is_some_and(|&reached| {
+            reached || space.is_rare(heap, value) && splits_to(rule, values, heap, value, sample + 1)
+        })
+    };
+    (0..=Nimber::MAX)
+        .find(is_mex)
+        .unwrap_or_else(|| budget::exceed(Limit::Size(format!("a heap's nim value passes {}", Nimber::MAX))))
+}
+
+/// Whether some split of `heap`, into two of at least `least` counters, is worth `value`.
+pub(super) fn splits_to(rule: &Rule, values: &[Nimber], heap: usize, value: Nimber, least: usize) -> bool {
+    // One amount may never give the value when another soon does, so they take turns.
+    let mut sizes = least..least + 2048;
+    while rule.splits() && sizes.start <= heap / 2 {
+        let found = rule.rests(heap, 2).any(|rest| {
+            let end = sizes.end.min(rule.half(rest) + 1);
+            budget::spend(sizes.len() / 2048);
+            sizes.start < end
+                && vector::widest(
+                    #[inline(always)]
+                    || {
+                        any_pair(
+                            &values[sizes.start..end],
+                            &values[rest + 1 - end..=rest - sizes.start],
+                            value,
+                        )
+                    },
+                )
+        });
+        if found {
+            return true;
+        }
+        sizes = sizes.end..4 * sizes.end;
+    }
+    false
+}
+
+/// Whether `rising`, read forwards, and `falling`, read backwards, ever add up to `value`.
+#[inline(always)]
+fn any_pair(rising: &[Nimber], falling: &[Nimber], value: Nimber) -> bool {
+    /// With no early exit, the compiler uses vectors.
+    #[inline(always)]
+    fn among(rising: &[Nimber], falling: &[Nimber], value: Nimber) -> bool {
+        rising.iter().zip(falling.iter().rev()).fold(false, |found, (a, b)| found | (a ^ b == value))
+    }
+    let ((blocks, last), (first, mirrored)) = (rising.as_chunks::<128>(), falling.as_rchunks::<128>());
+    for (rising, falling) in blocks.iter().zip(mirrored.iter().rev()) {
+        if among(rising, falling, value) {
+            return true;
+        }
+    }
+    among(last, first, value)
 }

@@ -11,11 +11,14 @@
 //! # Ok::<(), upstar::Error>(())
 //! ```
 
+mod audit;
+mod guess;
 mod mex;
 mod period;
 mod rule;
 mod sequence;
 mod sparse;
+mod vector;
 
 pub use period::Period;
 pub use rule::Rule;

@@ -1,6 +1,7 @@
 //! The rules of a heap game: how many counters a move takes, and how many heaps it leaves.
 
 use std::fmt;
+use std::ops::{Shr, Sub};
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -83,17 +84,32 @@ impl Rule {
         &self.0.takes[heaps_left]
     }
 
-    pub(crate) fn most_taken(&self) -> usize {
+    /// What is left of `heap` by each move that leaves one heap, or two.
+    #[inline]
+    pub(super) fn rests(&self, heap: usize, heaps_left: usize) -> impl Iterator<Item = usize> {
+        self.takes(heaps_left).iter().take_while(move |&&take| take < heap).map(move |take| heap - take)
+    }
+
+    /// The most that the smaller of two heaps can have, when they share `rest`.
+    #[inline]
+    pub(crate) fn half<N: Sub<usize, Output: Shr<usize>>>(
+        &self,
+        rest: N,
+    ) -> <N::Output as Shr<usize>>::Output {
+        (rest - usize::from(self.splits_unequally())) >> 1
+    }
+
+    pub(super) fn most_taken(&self) -> usize {
         self.0.takes.iter().filter_map(|takes| takes.last().copied()).max().unwrap_or(0)
     }
 
-    pub(crate) fn splits(&self) -> bool {
+    pub(super) fn splits(&self) -> bool {
         !self.takes(2).is_empty()
     }
 
     /// Whether the two heaps that a move leaves must differ.
-    pub(crate) fn splits_unequally(&self) -> bool {
-        self.0.kind == Kind::Grundy
+    pub(super) fn splits_unequally(&self) -> bool {
+        matches!(self.0.kind, Kind::Grundy)
     }
 
     /// The ruleset's name, and the argument that comes before the heap if it has one.

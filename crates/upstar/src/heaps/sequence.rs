@@ -58,7 +58,7 @@ impl Sequence {
     }
 
     /// The values in order, from heap 0. With a period they never end.
-    pub fn iter(&self) -> impl Iterator<Item = u32> + '_ {
+    pub fn iter(&self) -> impl Iterator<Item = u32> + Clone + '_ {
         let (start, cycle) = match self.period {
             Some(Period { length, preperiod }) => self.values[..preperiod + length].split_at(preperiod),
             None => (&self.values[..], &[][..]),

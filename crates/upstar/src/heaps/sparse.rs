@@ -68,6 +68,13 @@ impl Space {
         }
     }
 
+    /// How far `heap` is past all that can move to a rare heap alone; 0 without a list of them.
+    #[inline]
+    pub fn calm(&self, rule: &Rule, heap: usize) -> usize {
+        let last_rare = |rare: &[(usize, Nimber)]| rare.last().map_or(0, |last| last.0);
+        self.rare_heaps().map_or(0, |rare| heap.saturating_sub(last_rare(rare) + rule.most_taken()))
+    }
+
     /// The rare heaps and their values in order, if they are few enough to list.
     #[inline]
     pub fn rare_heaps(&self) -> Option<&[(usize, Nimber)]> {

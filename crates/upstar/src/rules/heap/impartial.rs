@@ -37,15 +37,10 @@ impl Heaps {
         takes.map(move |take| size - take).filter(move |rest| rest.is_zero() == (heaps_left == 0))
     }
 
-    /// The most that the smaller of two heaps can have, when they share `rest`.
-    fn half(&self, rest: &Natural) -> Natural {
-        (rest - u8::from(self.rule.splits_unequally())) >> 1
-    }
-
     /// What a heap can become. A split's smaller heap has at most `reach` counters.
     fn successors(&self, size: &Natural, reach: usize) -> impl Iterator<Item = Vec<Natural>> {
         let splits = self.rests(size, 2).flat_map(move |rest| {
-            below(self.half(&rest)).take(reach).map(move |less| vec![&less + 1u8, &rest - less - 1u8])
+            below(self.rule.half(&rest)).take(reach).map(move |less| vec![&less + 1u8, &rest - less - 1u8])
         });
         let emptied = self.rests(size, 0).map(|_| Vec::new());
         emptied.chain(self.rests(size, 1).map(|rest| vec![rest])).chain(splits)
@@ -119,7 +114,7 @@ impl Position for Heaps {
         let legal = self.heaps.get(heap) == Some(from)
             && to.len() <= 2
             && self.rests(from, to.len()).any(|allowed| allowed == rest)
-            && (to.len() < 2 || to[0] <= self.half(&rest));
+            && (to.len() < 2 || to[0] <= self.rule.half(&rest));
         legal.then(|| self.replace(heap, to))
     }
 
