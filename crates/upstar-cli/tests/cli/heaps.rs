@@ -1,1 +1,69 @@
+//! `upstar heaps`, and heap games in the calculator.
 
+use serde_json::json;
+
+use crate::{json, output, upstar};
+
+#[test]
+fn a_period_is_reported_only_when_proved() {
+    let kayles = json!({"rule": "Kayles", "heaps": 168, "largest": 8, "period": 12, "preperiod": 71});
+    assert_eq!(json(&["heaps", "kayles"]), kayles);
+    let short = json(&["heaps", "0.77", "--to", "166"]);
+    assert_eq!(
+        [&short["heaps"], &short["period"], &short["preperiod"]],
+        [&json!(167), &json!(null), &json!(null)]
+    );
+    assert_eq!(json(&["heaps", "0.77", "--to", "10^18"])["period"], 12);
+}
+
+#[test]
+fn the_values_come_in_every_format() {
+    let listing = |flags: &[&str]| output(&[&["heaps", "1,", "3,4", "--to", "3"], flags].concat());
+    assert_eq!(listing(&["--format", "csv"]), "heap,value\n0,0\n1,1\n2,0\n3,1\n");
+    assert!(listing(&[]).contains("   0 | 0 1 0 1\n"));
+    assert!(listing(&["--format", "markdown"]).contains("|    0 | 0 | 1 | 0 | 1 |\n"));
+    assert!(listing(&["--format", "latex"]).ends_with("0 & 0 & 1 & 0 & 1 \\\\\n\\end{tabular}\n"));
+    assert_eq!(json(&["heaps", "1", "--to", "6", "--values"])["values"], json!([0, 1, 0, 1, 0, 1, 0]));
+}
+
+#[test]
+fn a_plot_or_the_values_go_to_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = |name: &str| {
+        let path = folder.path().join(name);
+        output(&["heaps", "0.6", "--to", "500", "-o", path.to_str().unwrap()]);
+        std::fs::read_to_string(path).unwrap()
+    };
+    assert!(saved("plot.svg").contains("nim value in Octal("));
+    assert_eq!(saved("values.csv"), output(&["heaps", "officers", "--to", "500", "--format", "csv"]));
+}
+
+#[test]
+fn bad_input_and_limits_give_no_values() {
+    let runs: [(&[&str], i32, &str); 5] = [
+        (&["0.78"], 1, "0 to 7"),
+        (&["1,0"], 1, "at least 1"),
+        (&["0.77", "--to", "-3"], 2, "give a heap"),
+        (&["0.77", "-o", "plot.gif"], 2, ".svg"),
+        (&["0.007", "--to", "10^9", "--timeout", "0.1"], 3, "prove no period"),
+    ];
+    for (arguments, status, message) in runs {
+        let run = upstar(&[&["heaps"], arguments].concat(), "");
+        assert_eq!((run.status, run.out.as_str()), (status, ""), "{arguments:?}");
+        assert!(run.err.contains(message), "{}", run.err);
+    }
+}
+
+#[test]
+fn the_moves_of_a_huge_heap_read_back() {
+    for game in
+        ["Kayles(10^18)", "Octal(\"0.137\")(10^30 + 1) + *2", "-Subtraction([1, 3, 4], [10^18 + 3, 1])"]
+    {
+        let answer = json(&["moves", game, "--player", "left"]);
+        let moves = answer["moves"].as_array().unwrap();
+        assert_eq!(moves[0]["wins"], true, "{game}");
+        for step in moves {
+            assert_eq!(json(&["eval", step["position"].as_str().unwrap()])["text"], step["value"]);
+        }
+    }
+}
