@@ -27,8 +27,8 @@ fn workloads() -> Vec<(&'static str, Workload)> {
         ("Amazons 2x7", value("Amazons", "x......|o......")),
         ("Toads and Frogs 5+5+5", value("ToadsAndFrogs", "TTTTT.....FFFFF")),
         ("Octal 0.6 to 2^21", Workload::Heaps { code: "0.6", last: 1 << 21, method: "rc2" }),
-        ("Octal 0.56, its period", Workload::Heaps { code: "0.56", last: 700_000, method: "rc" }),
-        ("Octal 0.007 to 2^16", Workload::Heaps { code: "0.007", last: 1 << 16, method: "rc2" }),
+        ("Octal 0.56, its period", Workload::Heaps { code: "0.56", last: 700_000, method: "rcs" }),
+        ("Octal 0.007 to 2^16", Workload::Heaps { code: "0.007", last: 1 << 16, method: "rcs" }),
         ("Cram 5x7", Workload::Cram { rows: 5, columns: 7 }),
         ("Cram 4x9", Workload::Cram { rows: 4, columns: 9 }),
     ]

@@ -117,6 +117,11 @@ impl Found {
     }
 }
 
+/// The error, pointing at its place in the rule.
+fn placed(error: upstar::Error) -> Error {
+    error.span().iter().fold(error.into(), Error::or_at)
+}
+
 fn is_csv(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
 }
@@ -128,7 +133,7 @@ impl Heaps {
         }
         let source = self.rule.join(" ");
         let found = console.answer(&source, |_| {
-            let found = Found::new(source.parse()?, self.to);
+            let found = Found::new(source.parse().map_err(placed)?, self.to);
             self.output.iter().try_for_each(|path| found.save(path))?;
             Ok(found)
         })?;
