@@ -13,7 +13,7 @@ use crate::{Error, Result};
 pub struct Number {
     value: Surreal,
     /// The terms that it was written as the sum of. A bare number has no moves of its own.
-    terms: Vec<Result<Term, Surreal>>,
+    terms: Vec<Result<Term, Box<Surreal>>>,
 }
 
 impl Number {
@@ -45,7 +45,7 @@ impl Number {
 
     /// The game that it stands for, in which a bare number is the stack that spells it.
     pub(crate) fn to_endless(&self) -> Result<Endless> {
-        let spelled = |number: Surreal| {
+        let spelled = |number: Box<Surreal>| {
             SignExpansion::of(&number).map(|stack| Term::Stacks(vec![stack])).map_err(|_| {
                 Error::invalid(format!("no one stack is worth {number}; write it as a sum of CheckerStacks"))
             })
@@ -63,7 +63,7 @@ impl From<Endless> for Number {
 
 impl From<Surreal> for Number {
     fn from(value: Surreal) -> Number {
-        Number { terms: vec![Err(value.clone())], value }
+        Number { terms: vec![Err(Box::new(value.clone()))], value }
     }
 }
 
@@ -80,10 +80,10 @@ impl Neg for Number {
     type Output = Number;
 
     fn neg(self) -> Number {
-        let negative = |term| match term {
+        let negative = |term: Result<Term, Box<Surreal>>| match term {
             Ok(Term::Stacks(stacks)) => Ok(Term::Stacks(stacks.into_iter().map(Neg::neg).collect())),
             Ok(Term::Short(form)) => Ok(Term::Short(-form)),
-            Err(number) => Err(Surreal::neg(number)),
+            Err(number) => Err(Box::new(-*number)),
         };
         Number { value: -self.value, terms: self.terms.into_iter().map(negative).collect() }
     }

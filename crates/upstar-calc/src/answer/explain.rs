@@ -341,6 +341,9 @@ fn explain_expr(
             writer.say(0, wording::comparison(outcome, None));
             writer
         }
+        _ if !matches!(result, Value::Game(_) | Value::Number(_) | Value::Thermograph(_)) => {
+            return Err(result.is_not("a game, or one comparison of two games"));
+        }
         _ => value_and_outcome(&result, depth)?,
     };
     writer.finish(&result, depth, writing)

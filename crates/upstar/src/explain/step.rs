@@ -121,8 +121,7 @@ pub enum Step {
 }
 
 impl Step {
-    #[doc(hidden)]
-    pub fn xor(heaps: Vec<Natural>) -> Step {
+    pub(crate) fn xor(heaps: Vec<Natural>) -> Step {
         Step::Xor { sum: nim_sum(heaps.iter().cloned()), heaps }
     }
 
