@@ -16,7 +16,6 @@ from ._native import Handle
 from ._players import Outcome, Player
 
 Number: TypeAlias = int | Fraction | float
-Operand: TypeAlias = "AnyGame | Number"
 _Self = TypeVar("_Self", bound="AnyGame")
 
 # A longer text is abbreviated by `repr` and in notebooks, but never by `str`.
@@ -143,6 +142,9 @@ class AnyGame(Members):
     __rmul__ = __mul__
 
 
+Operand: TypeAlias = AnyGame | Number
+
+
 class _Value(AnyGame):
     """What prints as its value."""
 
@@ -184,7 +186,7 @@ class Game(_Value):
     __slots__ = ()
 
     @overload
-    def __new__(cls, left: str | Operand = 0) -> Game: ...
+    def __new__(cls, left: str | Operand = 0, right: None = None) -> Game: ...
     @overload
     def __new__(cls, left: Iterable[str | Operand], right: Iterable[str | Operand]) -> Game: ...
     def __new__(cls, left: Any = 0, right: Any = None) -> Game:

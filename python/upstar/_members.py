@@ -1,5 +1,7 @@
 """The calculator's functions of a game, as its members. `python/stubs.py` writes their types."""
 
+from inspect import Signature
+
 from . import _table
 
 
@@ -12,4 +14,6 @@ class Members:
 for _entry in _table.ENTRIES:
     if _entry.is_method:
         _function = _entry.function()
+        _game, *_others = _function.__signature__.parameters.values()
+        _function.__signature__ = Signature([_game.replace(name="self"), *_others])
         setattr(Members, _entry.python_name, property(_function) if _entry.parameters == "G" else _function)

@@ -52,9 +52,12 @@ pub(crate) fn explain(
     })
 }
 
-/// The value and the temperature of each corner, in Left's wall and in Right's.
+/// A value and a temperature, each as a numerator and a denominator.
+type Corner = [(String, String); 2];
+
+/// The corners of Left's wall, and of Right's.
 #[pyfunction]
-pub(crate) fn corners(py: Python, game: &Handle) -> PyResult<[Vec<[(String, String); 2]>; 2]> {
+pub(crate) fn corners(py: Python, game: &Handle) -> PyResult<[Vec<Corner>; 2]> {
     engine(py, || {
         let thermograph = game.0.to_game()?.thermograph();
         Ok(Player::BOTH.map(|player| {
