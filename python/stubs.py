@@ -24,13 +24,15 @@ from typing import overload
 
 from ._answers import Thermograph
 from ._games import Game, Operand, Position
-from ._players import Outcome
+from ._players import Outcome, Player
 """
 
 
 def parameter_type(written: str) -> str:
     if written == '"path"':
         return "str | PathLike[str]"
+    if written == "player":
+        return "Player | str"
     if written.startswith('"'):
         return "str"
     return "Iterable[Operand]" if written.startswith("[") else "Operand"

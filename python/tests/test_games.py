@@ -82,6 +82,7 @@ def test_infinite_numbers():
 def test_functions_are_members_too():
     hot = Game("{3|2||-1}")
     assert hot.temperature == upstar.temperature(hot) == Fraction(7, 4)
+    assert (hot.stop(Player.RIGHT), hot.options("left")) == (-1, [Game("{3|2}")])
     assert hot.cool(t=1) == upstar.cool(hot, 1)
     assert type(hot.mean) is Fraction and type(Nim(3, 5).nim_value) is int
     assert (upstar.nim_sum(1, 2, 6), upstar.nim_sum([STAR, Game("*2")])) == (5, Game("*3"))

@@ -7,7 +7,7 @@ from typing import overload
 
 from ._answers import Thermograph
 from ._games import Game, Operand, Position
-from ._players import Outcome
+from ._players import Outcome, Player
 
 def Nim(*items: Operand | Iterable[Operand]) -> Position:
     """Take any number of counters from one heap.
@@ -362,6 +362,12 @@ def right_options(g: Operand) -> list[Game]:
     In the calculator: RightOptions(^*)
     """
 
+def options(g: Operand, player: Player | str) -> list[Game]:
+    """The options of Left or of Right in the canonical form of G.
+
+    In the calculator: Options(^*, Left)
+    """
+
 def impartial(g: Operand) -> Position:
     """G as written, with both players given the moves of both.
 
@@ -432,6 +438,12 @@ def right_stop(g: Operand) -> Fraction:
     """The number that play reaches when Right starts.
 
     In the calculator: RightStop({3|2||-1})
+    """
+
+def stop(g: Operand, player: Player | str) -> Fraction:
+    """The number that play reaches when Left or Right starts.
+
+    In the calculator: Stop({3|2||-1}, Right)
     """
 
 def mean(g: Operand) -> Fraction:

@@ -44,7 +44,7 @@ def argument(thing: object, depth: int = 0) -> _Argument:
     """What a function of the calculator takes: an operand, a text, or a list of these."""
     if isinstance(thing, str | os.PathLike):
         return os.fsdecode(thing)
-    if isinstance(thing, bool):
+    if isinstance(thing, bool | Player):
         return _native.evaluate(str(thing), {})
     if handle := operand(thing):
         return handle

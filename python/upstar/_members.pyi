@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from ._answers import Thermograph
 from ._games import Game, Operand, Position
-from ._players import Outcome
+from ._players import Outcome, Player
 
 class Members:
     __slots__ = ()
@@ -62,6 +62,12 @@ class Members:
         """Right's options in the canonical form of G.
 
         In the calculator: RightOptions(^*)
+        """
+
+    def options(self, player: Player | str) -> list[Game]:
+        """The options of Left or of Right in the canonical form of G.
+
+        In the calculator: Options(^*, Left)
         """
 
     @property
@@ -139,6 +145,12 @@ class Members:
         """The number that play reaches when Right starts.
 
         In the calculator: RightStop({3|2||-1})
+        """
+
+    def stop(self, player: Player | str) -> Fraction:
+        """The number that play reaches when Left or Right starts.
+
+        In the calculator: Stop({3|2||-1}, Right)
         """
 
     @property

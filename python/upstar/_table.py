@@ -10,10 +10,11 @@ from inspect import Parameter, Signature
 from typing import Any, NamedTuple
 
 from . import _convert, _native
+from ._players import Player
 
 # The calculator has only games, where Python has better types for some results.
 _RESULTS: dict[str, Callable[[_native.Handle], object]] = {
-    **dict.fromkeys(["LeftStop", "RightStop", "Mean", "Temperature", "Simplest"], _convert.number),
+    **dict.fromkeys(["LeftStop", "Stop", "RightStop", "Mean", "Temperature", "Simplest"], _convert.number),
     **dict.fromkeys(["NimValue", "Birthday", "Mex", "NimSum", "NimProduct"], _convert.whole),
     **dict.fromkeys(["Decomposition", "Impartial"], _convert.written),
 }
@@ -76,6 +77,8 @@ class Entry(NamedTuple):
         def function(*arguments: object, **keywords: object) -> object:
             if keywords:
                 arguments = self._bind(arguments, keywords)
+            if self.parameters == "G, player" and len(arguments) == 2:
+                arguments = arguments[0], Player(arguments[1])
             return self.convert(_native.call(self.name, [_convert.argument(it) for it in arguments]))
 
         function.__name__ = function.__qualname__ = self.python_name
