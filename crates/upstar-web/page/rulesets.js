@@ -16,6 +16,8 @@ const STONES = [...pair("x", "o"), WALL];
 const PIECES = {
   Domineering: [WALL],
   Cram: [WALL],
+  Clobber: pair("x", "o"),
+  CannibalClobber: pair("x", "o"),
   Fission: [{ text: "x", colour: "green", label: "Stone" }, WALL],
   Sheep: pair("2", "2"),
   ToadsAndFrogs: pair("t", "f"),
@@ -128,6 +130,16 @@ export function sumOf(terms) {
   });
   return signed.join("");
 }
+
+/**
+ * A position with a few equal pieces of cake written out. As a product they would read back as a
+ * value, which has no picture.
+ * @param {string} position
+ */
+export const spelledOut = (position) =>
+  position.replace(/\b([1-4]?\d) \* (\w+[Cc]ake\(\d+, \d+\))/g, (_, copies, piece) =>
+    Array(Number(copies)).fill(piece).join(" + "),
+  );
 
 /**
  * What is put on the table for a new game, where the ruleset's own example is not the best start.

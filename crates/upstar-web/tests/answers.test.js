@@ -81,6 +81,16 @@ visit("moves are picked on each kind of picture", "", async (you) => {
 });
 
 visit(
+  "a Maundy Cake stays cake when it is cut",
+  link({ game: "MaundyCake(2, 3)", marks: "left" }),
+  async (you) => {
+    await you.page.locator(".moves button").click();
+    await you.count(".cake", 3);
+    await you.hasValue("−3");
+  },
+);
+
+visit(
   "the worksheet carries on after an error, and text stays text",
   link({ view: "worksheet" }),
   async (you) => {

@@ -98,7 +98,7 @@ export const edgeShape = (d, kind, attributes) =>
  * @param {Partial<Handles>} [handles]
  */
 export function graphFigure(scene, handles = {}) {
-  const { diagram, edit, play, lit, start } = scene;
+  const { diagram, edit, play, lit, start, before } = scene;
   const { grounded, vertices, edges } = diagram;
   const box =
     handles.box ?? frame(start?.kind === "graph" && isWithin(diagram, start) ? start : diagram, false);
@@ -130,6 +130,11 @@ export function graphFigure(scene, handles = {}) {
       ],
     );
   });
+  // What the last move took away is left as a shadow.
+  const gone =
+    before?.kind === "graph" &&
+    isWithin(diagram, before) &&
+    curves(before).map(({ d }, index) => edgeShape(d, `gone ${before.edges[index].colour ?? "plain"}`));
   const ground =
     grounded &&
     h("g", { class: "earth", ...handles.ground }, [
@@ -144,7 +149,7 @@ export function graphFigure(scene, handles = {}) {
   return canvas(
     scene,
     box,
-    [ground, lines, dots, handles.overlay, badges(scene, placeOf, 8)],
+    [ground, gone, lines, dots, handles.overlay, badges(scene, placeOf, 8)],
     handles.canvas,
   );
 }

@@ -18,6 +18,7 @@ import { h } from "../vendor/preact.js";
  * @property {Move[]} [marks] Moves to mark, best first.
  * @property {(move: Move | null) => void} [point] Told which badge the user points at.
  * @property {Diagram | null} [start] The picture that the game began with, whose frame it keeps.
+ * @property {Diagram | null} [before] The picture before the last move.
  * @property {Move | null} [lit] A move to draw attention to.
  * @property {{ spots: number[], colour: Colour }[]} [played] The moves that were made in it.
  */

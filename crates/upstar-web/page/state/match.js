@@ -3,6 +3,7 @@
 /** @import { Fault, Graph, Move, Player, Term } from "../api.js" */
 import { ask } from "../api.js";
 import { redraw } from "../redraw.js";
+import { spelledOut } from "../rulesets.js";
 import { drawingsOf, laidOut, withoutEdge } from "../sketch.js";
 
 /**
@@ -61,7 +62,13 @@ export class Match {
         : term,
     );
     const drawings = drawingsOf(after);
-    this.turns.push({ expression: move.position, player: opponent(player), drawings, move, guessed });
+    this.turns.push({
+      expression: spelledOut(move.position),
+      player: opponent(player),
+      drawings,
+      move,
+      guessed,
+    });
     this.proceed();
   }
 

@@ -25,20 +25,25 @@ export function card(terms, index, { actions, above, figure, below }) {
   const title = `${isNegative ? "−" : ""}${ruleset ? titleOf(ruleset) : "Game"}`;
   const rules = query("rulesets").answer?.rulesets.find(({ name }) => name === ruleset)?.summary;
   const notes = [
-    rules,
+    terms.findIndex((term) => term.ruleset === ruleset) === index && rules,
     isNegative && "Here Left and Right swap roles.",
     ruleset && expression.includes("Impartial(") && "Here both players have the moves of both.",
   ];
   const isWide = diagram?.kind === "graph" || (diagram?.kind === "grid" && diagram.columns > 5);
   const attributes = {
-    class: classes("card", isWide && "wide"),
+    class: classes("card", isWide && "wide", diagram?.kind === "cake" && terms.length > 1 && "slice"),
     "aria-label": `Game ${index + 1}: ${title}`,
   };
   return h("section", { key: index, ...attributes }, [
     h(
       "header",
       null,
-      h("h2", null, terms.length > 1 && h("span", { class: "ordinal" }, index + 1), title),
+      h(
+        "h2",
+        null,
+        terms.length > 1 && h("span", { class: "ordinal" }, index + 1),
+        h("span", { class: "title" }, title),
+      ),
       actions,
     ),
     h("p", { class: "rules" }, notes.filter(Boolean).join(" ")),

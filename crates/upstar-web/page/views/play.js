@@ -66,8 +66,9 @@ function cards(match, legal, hints) {
         ? [{ spots: turn.move.spots, colour: COLOURS[opponent(turn.player)] }]
         : [],
     );
-    const first = shown[0].terms ?? [];
-    const start = first.length === terms.length ? first[index].diagram : null;
+    const [start, before] = [shown[0], shown.at(-2)].map((turn) =>
+      turn?.terms?.length === terms.length ? turn.terms[index].diagram : null,
+    );
     // On a board, cells keep their places, so the engine's move can be shown where it was made.
     const trace = term.diagram?.kind === "grid" && player === match.you ? last : null;
     const lit = [...legal, ...hints].find((move) => move === session.pointed) ?? trace;
@@ -77,7 +78,15 @@ function cards(match, legal, hints) {
     const mustChoose =
       !term.diagram || (play.picked.length > 0 && (play.offered.size === 0 || term.diagram.kind === "heaps"));
     return card(terms, index, {
-      figure: figure(term, { play, marks, point: pointAt, played, start, lit: isHere(lit) ? lit : null }),
+      figure: figure(term, {
+        play,
+        marks,
+        point: pointAt,
+        played,
+        start,
+        before,
+        lit: isHere(lit) ? lit : null,
+      }),
       below: mustChoose && moveList(session.hints && marks.length > 0 ? marks : play.narrowed, play.make),
     });
   });

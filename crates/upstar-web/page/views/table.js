@@ -6,7 +6,7 @@ import { figure } from "../figures/figure.js";
 import { classes } from "../figures/parts.js";
 import { brief, math } from "../math.js";
 import { query } from "../queries.js";
-import { isEditable, redrawn, STARTS, titleOf } from "../rulesets.js";
+import { isEditable, redrawn, STARTS, spelledOut, titleOf } from "../rulesets.js";
 import { drawingsOf } from "../sketch.js";
 import { change, go, session } from "../state/session.js";
 import { table } from "../state/table.js";
@@ -152,7 +152,7 @@ function verdict({ answer, error }) {
 /** @param {Reply<import("../api.js").Answers["moves"]>} moves */
 function movesPanel({ answer, error }) {
   /** @type {(move: Move) => void} */
-  const make = ({ position }) => table.open(position, drawingsOf(table.now.terms));
+  const make = ({ position }) => table.open(spelledOut(position), drawingsOf(table.now.terms));
   const list = answer
     ? [h("p", null, answer.verdict), moveList(answer.moves, make)]
     : error
