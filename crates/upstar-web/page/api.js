@@ -64,12 +64,13 @@ const MAX_REQUEST = 256 << 10;
  * @returns {Promise<{ answer?: Answers[Q], error?: Fault }>}
  */
 export async function ask(question, fields, signal) {
-  const body = new Blob([JSON.stringify({ ask: question, ...fields })], { type: "application/json" });
-  if (body.size > MAX_REQUEST) {
+  const body = JSON.stringify({ ask: question, ...fields });
+  if (new Blob([body]).size > MAX_REQUEST) {
     return { error: { kind: "limit", message: `the size limit of ${MAX_REQUEST >> 10} KB was reached` } };
   }
   try {
-    const answer = await (await fetch("api/v1", { method: "POST", body, signal })).json();
+    const headers = { "content-type": "application/json" };
+    const answer = await (await fetch("api/v1", { method: "POST", headers, body, signal })).json();
     return answer.error ? { error: answer.error } : { answer };
   } catch {
     return {

@@ -2,12 +2,14 @@
 
 import { h } from "./vendor/preact.js";
 
-const FRACTION = /(\d+\/(?:\d+|ω))/;
+/** A fraction, or the index of a sum of powers of up. */
+const SPECIAL = /(\d+\/(?:\d+|ω)|(?<=[↑↓])\[\d+\])/;
 /** A line may break after a comma or a run of bars. */
 const BREAK = /(?<=,)|(?<=\|)(?!\|)/;
 
 /** @param {string} text */
-function fraction(text) {
+function special(text) {
+  if (text.startsWith("[")) return h("sup", null, text);
   const [above, below] = text.split("/");
   // The hidden slash is for copying and for screen readers.
   const parts = [h("span", null, above), h("span", { class: "unseen" }, "/"), h("span", null, below)];
@@ -19,7 +21,7 @@ function fraction(text) {
  * @param {string} text
  */
 export function prose(text) {
-  return text.split(FRACTION).map((piece, index) => (index % 2 ? fraction(piece) : piece));
+  return text.split(SPECIAL).map((piece, index) => (index % 2 ? special(piece) : piece));
 }
 
 /**

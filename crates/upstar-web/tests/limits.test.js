@@ -28,3 +28,14 @@ visit(
     await you.count(".laid", 2);
   },
 );
+
+visit("an edit cancels the search before it", link({ game: "1" }), async (you) => {
+  const isSearch = (request) => /"value".*13/.test(request.postData());
+  const cancelled = you.page.waitForEvent("requestfailed", isSearch);
+  // Held back, the search cannot end by itself before the edit comes.
+  await you.page.route("**/api/v1", (route) => isSearch(route.request()) || route.continue());
+  await Promise.all([you.page.waitForRequest(isSearch), you.field.fill("Domineering(13, 13)")]);
+  await you.field.fill("2");
+  await cancelled;
+  await you.hasValue("2");
+});

@@ -52,7 +52,7 @@ export function cakeFigure(scene) {
     h("rect", { class: "cake", width, height, rx: 6 }),
     lines,
     lettering(size, [width / 2, height + 16], "caption"),
-    badges(scene, placeOf, 6),
+    badges(scene, placeOf),
   ];
   return canvas(scene, [-24, -6, width + 48, height + 34], body);
 }

@@ -74,6 +74,24 @@ const isWithin = (graph, whole) =>
   graph.vertices.every(({ x, y }) => whole.vertices.some((it) => it.x === x && it.y === y));
 
 /**
+ * A place at a `distance` from a vertex, as far from its edges as may be.
+ * @type {(graph: Graph, index: number, distance: number) => Place}
+ */
+function besides({ vertices, edges }, index, distance) {
+  const { x, y } = vertices[index];
+  const taken = edges.flatMap(({ ends }) => {
+    if (!ends.includes(index)) return [];
+    const other = vertices[ends[0] + ends[1] - index];
+    return ends[0] === ends[1] ? Math.PI / 2 : Math.atan2(other.y - y, other.x - x);
+  });
+  /** @param {number} angle */
+  const crowding = (angle) => Math.max(0.4, ...taken.map((edge) => Math.cos(edge - angle)));
+  const angles = [0, 4, 1, 3, 2, 7, 5, 6].map((eighth) => (eighth * Math.PI) / 4);
+  const [angle] = angles.sort((a, b) => crowding(a) - crowding(b));
+  return [distance * Math.cos(angle), -distance * Math.sin(angle)];
+}
+
+/**
  * What an editor adds to the picture.
  * @typedef {object} Handles
  * @property {Box} box
@@ -126,7 +144,7 @@ export function graphFigure(scene, handles = {}) {
         (edit || !grounded) && h("circle", { class: "reach", r: grounded ? 15 : 21 }),
         h("circle", { r: grounded ? 5 : 16 }),
         colour && lettering(LETTERS[colour], [0, 1]),
-        isNamed && lettering(brief(name, 8), grounded ? [13, -9] : [20, -19], "name"),
+        isNamed && lettering(brief(name, 8), besides(diagram, index, grounded ? 15 : 27), "name"),
       ],
     );
   });
@@ -149,7 +167,7 @@ export function graphFigure(scene, handles = {}) {
   return canvas(
     scene,
     box,
-    [ground, gone, lines, dots, handles.overlay, badges(scene, placeOf, 8)],
+    [ground, gone, lines, dots, handles.overlay, badges(scene, placeOf)],
     handles.canvas,
   );
 }

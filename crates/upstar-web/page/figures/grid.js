@@ -152,7 +152,7 @@ export function gridFigure(scene) {
       ),
     ),
     slots,
-    badges(scene, placeOf, 7),
+    badges(scene, placeOf),
   ];
   const height = Math.max(rows - 1, 0) * pitch + SIDE;
   return canvas(scene, [-margin, -margin, width + 2 * margin, height + margin + 6], body, {

@@ -71,28 +71,55 @@ export function canvas({ label, edit, play }, box, body, attributes) {
 /** @type {(text: string | number, place: Place, kind?: string) => ComponentChildren} */
 export const lettering = (text, [x, y], kind = "") => h("text", { x, y, class: kind }, text);
 
+/** The most characters of a value on a badge, and on one that is pointed at. */
+const [LONGEST, LONGEST_LIT] = [13, 28];
+
+/** @type {(text: string) => number} */
+const halfWidth = (text) => (text ? 12 + 2.6 * text.length : 9);
+
+/** @typedef {{ place: Place, move: Move, text: string, isShared?: boolean, isLit?: boolean }} Badge */
+
 /**
- * A badge for each move. Moves that share a place share the badge of the best, and a value that
- * does not fit appears when the badge is pointed at.
- * @param {Pick<Scene<unknown>, "marks" | "lit" | "point" | "play">} scene
+ * Moves that share a place share the badge of the best. The better moves are the first to get room
+ * for their values.
+ * @param {Move[]} marks
  * @param {(move: Move) => Place | undefined} placeOf
- * @param {number} room The most characters of a value that fit.
  */
-export function badges({ marks = [], lit, point, play }, placeOf, room) {
-  /** @type {Map<string, Move[]>} */
+function arranged(marks, placeOf) {
+  /** @type {Map<string, Badge>} */
   const places = new Map();
   for (const move of marks) {
-    const place = placeOf(move)?.join(" ");
-    if (place) places.set(place, [...(places.get(place) ?? []), move]);
+    const place = placeOf(move);
+    const first = places.get(String(place));
+    if (first) first.isShared = true;
+    else if (place) places.set(String(place), { place, move, text: "" });
   }
-  /** @type {(place: string, move: Move, isShared: boolean, most?: number) => ComponentChildren} */
-  const badge = (place, move, isShared, most) => {
-    const { value = "", wins } = move;
-    const text = most ? brief(value, most) : value.length > room ? "" : value;
-    const half = text ? 11.5 + 2.7 * text.length : 9;
+  const all = [...places.values()];
+  for (const badge of all) {
+    const { value = "" } = badge.move;
+    const [x, y] = badge.place;
+    /** @param {Badge} other */
+    const isInTheWay = ({ place, text }) =>
+      place !== badge.place &&
+      Math.abs(place[1] - y) < 18 &&
+      Math.abs(place[0] - x) < halfWidth(text) + halfWidth(value) - 4;
+    if (value.length <= LONGEST && !all.some(isInTheWay)) badge.text = value;
+  }
+  return all;
+}
+
+/**
+ * A badge for each move. A value that does not fit appears when the badge is pointed at.
+ * @param {Pick<Scene<unknown>, "marks" | "lit" | "point" | "play">} scene
+ * @param {(move: Move) => Place | undefined} placeOf
+ */
+export function badges({ marks = [], lit, point, play }, placeOf) {
+  /** @param {Badge} badge */
+  const draw = ({ place, move, text, isShared, isLit }) => {
+    const half = halfWidth(text);
     const shape = { width: 2 * half, height: 18, rx: 9 };
     const attributes = {
-      class: classes("badge", wins ? "wins" : "loses", most !== undefined && "lit"),
+      class: classes("badge", move.wins ? "wins" : "loses", isLit && "lit"),
       transform: `translate(${place})`,
       onPointerEnter: () => point?.(move),
       onPointerLeave: (/** @type {PointerEvent} */ event) => event.pointerType === "touch" || point?.(null),
@@ -102,14 +129,13 @@ export function badges({ marks = [], lit, point, play }, placeOf, room) {
     return h("g", attributes, [
       isShared && h("rect", { x: 3 - half, y: -6, ...shape }),
       h("rect", { x: -half, y: -9, ...shape }),
-      h("path", { d: `M${5.5 - half} 0${wins ? "l2.5 3l4.5 -6" : "m1 -2.5l5 5m0 -5l-5 5"}` }),
+      h("path", { d: `M${5.5 - half} 0${move.wins ? "l2.5 3l4.5 -6" : "m1 -2.5l5 5m0 -5l-5 5"}` }),
       lettering(text, [5, 0.5]),
     ]);
   };
-  const pointed = marks.find((move) => move === lit);
-  const place = pointed && placeOf(pointed)?.join(" ");
+  const place = lit && marks.includes(lit) && placeOf(lit);
   return h("g", { "aria-hidden": "true" }, [
-    [...places].map(([at, moves]) => badge(at, moves[0], moves.length > 1)),
-    place && badge(place, pointed, false, 28),
+    arranged(marks, placeOf).map(draw),
+    place && draw({ place, move: lit, text: brief(lit.value ?? "", LONGEST_LIT), isLit: true }),
   ]);
 }

@@ -43,7 +43,7 @@ function shelf(scene, piles, placeOf) {
   const body = [
     h("path", { class: "ground", d: `M0 2H${width}` }),
     piles.map(({ discs, caption }, pile) => [discs, lettering(caption, [centre(pile, 0)[0], 17], "caption")]),
-    badges(scene, placeOf, 7),
+    badges(scene, placeOf),
   ];
   return canvas(scene, [-12, -levels * UP - 6, width + 24, levels * UP + 34], body);
 }

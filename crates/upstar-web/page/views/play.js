@@ -70,7 +70,7 @@ function cards(match, legal, hints) {
       turn?.terms?.length === terms.length ? turn.terms[index].diagram : null,
     );
     // On a board, cells keep their places, so the engine's move can be shown where it was made.
-    const trace = term.diagram?.kind === "grid" && player === match.you ? last : null;
+    const trace = term.diagram?.kind === "grid" && player === match.you && !match.picked ? last : null;
     const lit = [...legal, ...hints].find((move) => move === session.pointed) ?? trace;
     const marks = hints.filter(
       (hint) => isHere(hint) && play.narrowed.some(({ move }) => move === hint.move),

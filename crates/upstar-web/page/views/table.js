@@ -77,7 +77,7 @@ function adder() {
     "div",
     { class: classes("adder", isEmpty && "alone"), role: "group", "aria-label": "Add a game" },
     [
-      h("span", null, isEmpty ? "Put a game on the table" : "Add to the sum"),
+      h("span", null, isEmpty ? "Put a game on the table" : "Add a game"),
       rulesets.length > 0 && FAVOURITES.map((name) => button([icon("plus"), titleOf(name)], () => add(name))),
       h(
         "select",

@@ -36,6 +36,7 @@ export function thermograph({ mast, left, right }) {
   /** @type {(corners: Corner[]) => string} */
   const path = (corners) => `M${corners.map((corner) => [across(corner), up(corner)]).join("L")}`;
   const corners = [left[0], right[0], mast, ...left, ...right];
+  const longest = Math.max(...corners.map(({ value }) => value.length));
   const heights = spaced(
     [mast, ...corners].filter(({ y }) => y > 0),
     up,
@@ -52,7 +53,7 @@ export function thermograph({ mast, left, right }) {
       ]),
       h("path", { class: "inside", d: `${path([...left, mast, ...right.toReversed()])}z` }),
       h("path", { class: "axis", d: `M${MARGIN} 0H${WIDTH - 12}` }),
-      spaced(corners, across, 38).map((corner) => [
+      spaced(corners, across, 6 + 7 * Math.min(longest, 7)).map((corner) => [
         h("path", { class: "guide", d: `M${across(corner)} 4V${up(corner)}` }),
         lettering(brief(corner.value, 7), [across(corner), 15]),
       ]),
