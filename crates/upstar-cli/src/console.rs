@@ -48,6 +48,15 @@ pub(crate) struct Source<'a> {
     pub file: Option<(&'a str, usize)>,
 }
 
+impl<'a> Source<'a> {
+    /// A file's text from the line that holds this byte. Any other text is kept whole.
+    pub fn skip_to_line_of(self, at: usize) -> Source<'a> {
+        let (Some((name, before)), Some(end)) = (self.file, self.text[..at].rfind('\n')) else { return self };
+        let (passed, text) = self.text.split_at(end + 1);
+        Source { text, file: Some((name, before + passed.lines().count())) }
+    }
+}
+
 impl<'a> From<&'a str> for Source<'a> {
     fn from(text: &'a str) -> Self {
         Source { text, file: None }

@@ -50,6 +50,7 @@ impl Eval {
 pub(crate) fn statements(console: &mut Console, source: Source) -> Done {
     let (format, as_json) = (console.options.format.alphabet(), console.options.json);
     let at_terminal = console.is_terminal && !as_json;
+    let mut rest = source;
     for span in Statements::new(source.text) {
         let input = &source.text[span.clone()];
         let result = console.compute(|calculator| {
@@ -74,10 +75,14 @@ pub(crate) fn statements(console: &mut Console, source: Source) -> Done {
             Ok(answer) => console.print(answer["text"].as_str().unwrap_or_default())?,
             Err(error) if error.kind() == ErrorKind::Interrupted => return Err(Failure::Error(error)),
             Err(error) => {
+                // Passing the lines before each error keeps a long file of them from being counted over and over.
+                let passed = |rest: Source| source.text.len() - rest.text.len();
+                rest = rest.skip_to_line_of(span.start - passed(rest));
+                let span = span.start - passed(rest)..span.end - passed(rest);
                 let error = error.shifted(span.start);
                 // Among several statements, even an error with no place of its own must say which it is about.
                 let alone = input.len() == source.text.trim().len() && source.file.is_none();
-                console.report(&if alone { error } else { error.or_at(&span) }, source, input)?;
+                console.report(&if alone { error } else { error.or_at(&span) }, rest, input)?;
             }
         }
     }

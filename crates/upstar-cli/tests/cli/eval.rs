@@ -175,9 +175,8 @@ fn a_file_of_sixteen_megabytes_is_read_and_a_much_larger_one_refused() {
 #[test]
 fn files_are_read_as_people_save_them() {
     let folder = with_samples();
-    let sample = |name: &str| {
-        fs::read_to_string(folder.path().join(name)).unwrap().replace('\r', "").replace('\u{feff}', "")
-    };
+    let sample =
+        |name: &str| fs::read_to_string(folder.path().join(name)).unwrap().replace(['\r', '\u{feff}'], "");
     let saved: [fn(&str) -> Vec<u8>; 6] = [
         |text| text.into(),
         |text| format!("\u{feff}{}\r\n\u{1a}", text.replace('\n', "\r\n")).into(),
