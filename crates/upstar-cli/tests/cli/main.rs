@@ -14,8 +14,11 @@ mod table;
 
 /// What a run of the command gave.
 pub struct Run {
+    /// Its exit status.
     pub status: i32,
+    /// Its standard output.
     pub out: String,
+    /// Its standard error.
     pub err: String,
 }
 
