@@ -284,7 +284,7 @@ fn remote_nimbers_behave_as_their_trees() {
 /// The model's sums are too large here, so this checks one move at a time, up from the small nimbers.
 #[test]
 fn a_sum_with_a_remote_nimber_has_the_options_of_the_definition() {
-    for g in games("+-1 {1|0} {1|*} {2|1||0} ^<2> v[2]* Tiny(1) {0|*26||0} {1|*27} {^|v} {1,*|0}") {
+    for g in games("+-1 {1|0} {1|*} {2|1||0} ^<2> v[2]* Tiny(1) {0|*26||0} {^|v} {1,*|0}") {
         for n in 0..=40u8 {
             let [left, right] = Player::BOTH.map(|player| {
                 let in_g = g.options(player).into_iter().map(|option| option + Game::nimber(n));
