@@ -1,4 +1,4 @@
-"""The calculator's functions and rulesets, under Python's names. `python/stubs.py` writes their types."""
+"""The calculator's functions and rulesets, under Python's names. `tools/stubs.py` writes their types."""
 
 from . import _table
 

@@ -1,4 +1,4 @@
-# Written by python/stubs.py from the calculator's table.
+# Written by python/tools/stubs.py from the calculator's table.
 
 from collections.abc import Iterable
 from fractions import Fraction

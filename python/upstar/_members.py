@@ -1,4 +1,4 @@
-"""The calculator's functions of a game, as its members. `python/stubs.py` writes their types."""
+"""The calculator's functions of a game, as its members. `tools/stubs.py` writes their types."""
 
 from inspect import Signature
 

@@ -1,6 +1,6 @@
 """Write the stubs of the names that come from the calculator's table.
 
-After adding a ruleset or a function, run `maturin develop && python python/stubs.py`.
+After adding a ruleset or a function, run `maturin develop && python python/tools/stubs.py`.
 With `--check` it changes nothing, and fails if the stubs are out of date.
 """
 
@@ -15,7 +15,7 @@ from upstar import _native
 from upstar._table import ENTRIES, Entry
 
 HEADER = """\
-# Written by python/stubs.py from the calculator's table.
+# Written by python/tools/stubs.py from the calculator's table.
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -86,11 +86,11 @@ def main() -> None:
         "_members.pyi": "class Members:\n" + textwrap.indent(f"__slots__ = ()\n\n{members}", "    "),
     }
     for name, body in bodies.items():
-        path = Path(__file__).parent / "upstar" / name
+        path = Path(__file__).parents[1] / "upstar" / name
         if "--check" not in sys.argv:
             path.write_text(stub(body), encoding="utf-8")
         elif path.read_text(encoding="utf-8") != stub(body):
-            sys.exit(f"{path} is out of date; run: maturin develop && python python/stubs.py")
+            sys.exit(f"{path} is out of date; run: maturin develop && python python/tools/stubs.py")
 
 
 if __name__ == "__main__":
