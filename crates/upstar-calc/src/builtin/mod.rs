@@ -105,6 +105,8 @@ impl Builtin {
 }
 
 /// Every function and ruleset, in the manual's order.
+// Inlined, it would make each crate that calls it compile every ruleset again.
+#[inline(never)]
 pub fn builtins() -> impl Iterator<Item = (Topic, &'static Builtin)> {
     let tables = [
         (Topic::Rulesets, rulesets::RULESETS),
