@@ -12,7 +12,7 @@ use axum::response::Response;
 use crate::server::refusal;
 
 /// The page loads nothing from elsewhere, and runs no script that is not one of its files.
-const POLICY: &str = "default-src 'self';  object-src 'none'; base-uri 'none'; \
+const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; \
                       form-action 'none'; frame-ancestors 'none'";
 
 /// Whether `host` names a server that listens on `address`. Any name but `localhost` could be another
