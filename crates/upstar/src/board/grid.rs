@@ -124,6 +124,7 @@ impl<R: GridRules<N>, const N: usize> Grid<R, N> {
     }
 
     pub(crate) fn diagram(&self) -> Diagram {
+        crate::budget::reserve(self.cells, size_of::<super::Cell>());
         let cells = self.letters().map(Letter::cell).collect();
         Diagram::Grid {
             columns: self.region.stride(),

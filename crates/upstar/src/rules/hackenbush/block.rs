@@ -29,10 +29,6 @@ impl Edge {
     pub(super) fn colour(self) -> Colour {
         [Colour::Blue, Colour::Red, Colour::Green, Colour::Green][self.0 as usize & 3]
     }
-
-    pub(super) fn is_loop(self) -> bool {
-        self.ends()[0] == self.ends()[1]
-    }
 }
 
 const NONE: u32 = u32::MAX;
