@@ -38,6 +38,12 @@ pub(crate) trait GridRules<const N: usize>:
         region.components(region.planes[0].clone(), false, |cells| part(region.restricted(&cells)));
     }
 
+    /// A simpler part with the very same game tree. Only the search sees it, so its cells may move.
+    #[inline]
+    fn contracted<B: Bits>(part: Region<Self, B, N>) -> Region<Self, B, N> {
+        part
+    }
+
     /// The position with the colours exchanged, if that is its negative.
     fn recoloured<B: Bits>(_region: &Region<Self, B, N>) -> Option<Region<Self, B, N>> {
         None
@@ -259,7 +265,7 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Position for Region<R, B, N> {
 
     #[inline]
     fn split(self, mut part: impl FnMut(Part<Self>)) {
-        R::parts(self, |region| part(region.canonical()));
+        R::parts(self, |region| part(R::contracted(region).canonical()));
     }
 
     fn shortcut(&self) -> Option<Game> {

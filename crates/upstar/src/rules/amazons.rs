@@ -1,8 +1,8 @@
 //! Amazons. Move one of your amazons like a chess queen, then shoot an arrow from it in the same way.
 //! The arrow blocks its cell for good. Neither may cross or land on anything.
 
-use crate::Player;
 use crate::board::{Bits, Direction, GridRules, Letter, Region, Step, Symmetry, grid_ruleset};
+use crate::{ByPlayer, Game, Outlook, Player, budget};
 
 grid_ruleset! {
     /// A board of Left's amazons `x`, Right's amazons `o`, empty cells `.` and blocked ones `#`.
@@ -39,6 +39,36 @@ pub(super) fn rooms<R: GridRules<3>, B: Bits>(board: Region<R, B, 3>, mut part: 
     }
 }
 
+/// How many more of the `unclaimed` cells Left gets to first than Right does.
+#[inline]
+fn territory<B: Bits>(unclaimed: &B, mut fronts: ByPlayer<B>, advance: impl Fn(&B) -> B) -> i32 {
+    let (mut unclaimed, mut lead) = (unclaimed.clone(), 0);
+    loop {
+        fronts = fronts.map(|front| advance(&front).and(&unclaimed));
+        let reached = fronts.left.or(&fronts.right);
+        lead += fronts.left.count() as i32 - fronts.right.count() as i32;
+        unclaimed = unclaimed.minus(&reached);
+        if reached.is_empty() || unclaimed.is_empty() {
+            return lead;
+        }
+    }
+}
+
+/// Whether a few `tries` find a way for `owner` to use up every empty cell.
+fn fills<B: Bits>(board: &Board<B>, owner: Player, tries: &mut usize) -> bool {
+    let wastes_nothing = |after: &Board<B>| {
+        after.vacant().minus(&after.flood(after.occupied(), &after.planes[0], true)).is_empty()
+    };
+    board.vacant().is_empty()
+        || Rules::options(board, owner)
+            .filter(wastes_nothing)
+            .map_while(|after| {
+                *tries = tries.checked_sub(1)?;
+                Some(budget::descend(|| fills(&after, owner, tries)))
+            })
+            .any(|filled| filled)
+}
+
 impl GridRules<3> for Rules {
     const NAME: &str = "Amazons";
     const LETTERS: &[Letter] = Letter::STONES;
@@ -58,6 +88,35 @@ impl GridRules<3> for Rules {
     #[inline]
     fn parts<B: Bits>(board: Board<B>, part: impl FnMut(Board<B>)) {
         rooms(board, part);
+    }
+
+    /// An amazon alone in a room usually has a move for every empty cell.
+    fn shortcut<B: Bits>(board: &Board<B>) -> Option<Game> {
+        let (owner, room) = (board.sole_owner()?, board.vacant().count());
+        fills(board, owner, &mut (16 * room)).then(|| owner.view(Game::from(room as i64)))
+    }
+
+    const SMALL: usize = 3;
+
+    /// A room that one player has alone is as cheap as a small one.
+    fn size<B: Bits>(board: &Board<B>) -> usize {
+        let room = board.vacant().count();
+        if board.sole_owner().is_some() && room <= 12 { room.min(Self::SMALL) } else { room }
+    }
+
+    /// Mostly who gets to each cell first, as a queen or as a king; then who has more cells to move to.
+    #[inline]
+    fn outlook<B: Bits>(board: &Board<B>) -> Outlook {
+        let (vacant, pieces) = (board.vacant(), ByPlayer::from_fn(|player| board.pieces(player).clone()));
+        let reached = pieces.clone().map(|amazons| reach(board, &amazons, &vacant));
+        let mobility = reached.left.count() as i32 - reached.right.count() as i32;
+        let further = vacant.minus(&reached.left).minus(&reached.right);
+        let queen = mobility + territory(&further, reached, |front| reach(board, front, &vacant));
+        let king = territory(&vacant, pieces.clone(), |front| board.grown(front, true));
+        let most =
+            pieces.map(|amazons| board.flood(amazons, &board.planes[0], true).and(&vacant).count() as i32);
+        Outlook::guess((8 * queen + 2 * king + mobility).saturating_mul(Outlook::MOVE / 16))
+            .between(-most.right, most.left)
     }
 
     #[inline]

@@ -1,8 +1,8 @@
 //! Clobber. Move one of your stones onto an enemy stone that shares an edge with it, and remove that stone.
 //! In Cannibal Clobber the victim may be of either colour.
 
-use crate::Player;
 use crate::board::{Bits, Colour, Direction, GridRules, Letter, Region, Step, Symmetry, grid_ruleset};
+use crate::{Outlook, Player};
 
 grid_ruleset! {
     /// A board of Left's stones `x`, Right's stones `o` and empty cells `.`.
@@ -75,6 +75,20 @@ impl<const CANNIBAL: bool> GridRules<2> for Rules<CANNIBAL> {
             threatened = threatened.minus(&group);
             part(board.restricted(&group));
         }
+    }
+
+    /// Sums of all-small values are dear, so few are worth having.
+    const SMALL: usize = 6;
+
+    /// In Clobber both players always have equally many moves. A cannibal's are as many as the stones.
+    #[inline]
+    fn outlook<B: Bits>(board: &Board<CANNIBAL, B>) -> Outlook {
+        if !CANNIBAL {
+            return Outlook::guess(0);
+        }
+        let touching = board.neighbours(&board.planes[0]);
+        let [left, right] = Player::BOTH.map(|player| board.stones(player).and(&touching).count() as i32);
+        Outlook::guess((left - right).saturating_mul(Outlook::MOVE / 2))
     }
 
     #[inline]

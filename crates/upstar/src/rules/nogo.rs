@@ -1,8 +1,8 @@
 //! NoGo. Put a stone of your colour on an empty cell. Afterwards every group of either colour must still
 //! have a liberty: an empty cell that shares an edge with it.
 
-use crate::board::{Bits, Grid, GridRules, Letter, Region, Step, Symmetry, Wide, grid_ruleset};
-use crate::{ByPlayer, Error, Player, Result};
+use crate::board::{Bits, Direction, Grid, GridRules, Letter, Region, Step, Symmetry, Wide, grid_ruleset};
+use crate::{ByPlayer, Error, Outlook, Player, Result};
 
 grid_ruleset! {
     /// A board of Left's stones `x`, Right's stones `o`, empty cells `.` and blocked ones `#`.
@@ -85,6 +85,36 @@ impl GridRules<3> for Rules {
                 part(board.restricted(&cells));
             }
         }
+    }
+
+    /// In a single row, a group is as good as one stone.
+    #[inline]
+    fn contracted<B: Bits>(mut board: Board<B>) -> Board<B> {
+        if !board.shift(&board.planes[0], Direction::DOWN).and(&board.planes[0]).is_empty() {
+            return board;
+        }
+        let doubled = |board: &Board<B>, player| board.pieces(player).and(&board.pieces(player).shr(1));
+        while let Some(cell) = doubled(&board, Player::Left).or(&doubled(&board, Player::Right)).lowest() {
+            let before = B::first(cell);
+            board.planes = board.planes.map(|plane| plane.and(&before).or(&plane.shr(1).minus(&before)));
+        }
+        board
+    }
+
+    const SMALL: usize = 3;
+
+    fn size<B: Bits>(board: &Board<B>) -> usize {
+        board.vacant().count()
+    }
+
+    /// A cell that a player may not play on now is closed to them for good. One beside their stones is
+    /// on its way to being theirs alone.
+    #[inline]
+    fn outlook<B: Bits>(board: &Board<B>) -> Outlook {
+        let most = legal(board).map(|cells| cells.count() as i32);
+        let near = |player| board.neighbours(board.pieces(player)).and(&board.vacant()).count() as i32;
+        let lead = (most.left - most.right).saturating_mul(4) + near(Player::Left) - near(Player::Right);
+        Outlook::guess(lead.saturating_mul(Outlook::MOVE / 8)).between(-most.right, most.left)
     }
 
     #[inline]

@@ -9,7 +9,7 @@ use smallvec::{SmallVec, smallvec};
 use super::join;
 use crate::board::{Cell, Diagram, GridMove, rows_of};
 use crate::error::excerpt;
-use crate::{Error, Part, Player, Position, Result, budget};
+use crate::{ByPlayer, Error, Outlook, Part, Player, Position, Result, budget};
 
 /// Rows down and columns to the right. Each row lies half a cell to the right of the one above.
 const DIRECTIONS: [(isize, isize); 6] = [(-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0)];
@@ -21,6 +21,15 @@ const WALL: i32 = 1;
 pub struct Sheep {
     columns: usize,
     cells: Vec<i32>,
+}
+
+/// How many moves a player will get.
+#[derive(Default)]
+struct Prospects {
+    sure: i64,
+    /// In the units of a guess.
+    likely: i64,
+    most: i64,
 }
 
 impl Sheep {
@@ -40,15 +49,24 @@ impl Sheep {
         (cell / self.columns, cell % self.columns)
     }
 
+    /// That player's herds that have sheep to spare.
+    #[inline]
+    fn herds(&self, player: Player) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(move |&cell| player.view(self.cells[cell]) > 1)
+    }
+
+    /// The empty cells that sheep would cross.
+    #[inline]
+    fn path(&self, from: (usize, usize), direction: (isize, isize)) -> impl Iterator<Item = usize> {
+        let onward =
+            move |&at: &_| self.next(at, direction).filter(|&next| self.cells[self.index(next)] == 0);
+        std::iter::successors(onward(&from), onward).map(|at| self.index(at))
+    }
+
     /// Each move: from where, to where, and how many sheep.
     fn journeys(&self, player: Player) -> impl Iterator<Item = (usize, usize, i32)> {
-        let herds = (0..self.cells.len()).filter(move |&cell| player.view(self.cells[cell]) > 1);
-        herds.flat_map(move |from| {
-            let stop = move |direction| {
-                let onward =
-                    |&at: &_| self.next(at, direction).filter(|&next| self.cells[self.index(next)] == 0);
-                std::iter::successors(onward(&self.place(from)), onward).last().map(|to| self.index(to))
-            };
+        self.herds(player).flat_map(move |from| {
+            let stop = move |direction| self.path(self.place(from), direction).last();
             let counts = move |to| (1..self.cells[from].abs()).map(move |count| (from, to, count));
             DIRECTIONS.into_iter().filter_map(stop).flat_map(counts)
         })
@@ -60,6 +78,34 @@ impl Sheep {
         after.cells[to] = count * self.cells[from].signum();
         after.cells[from] -= after.cells[to];
         after
+    }
+
+    /// A move fills one cell, so a herd with two ways out is sure of one: when the opponent shuts either,
+    /// use the other. Such pairs add up, if no sheep sent out by one can land in another.
+    fn prospects(&self, player: Player) -> Prospects {
+        const EXIT: u8 = 1;
+        const CROSSED: u8 = 2;
+        let mut marks: SmallVec<[u8; 64]> = smallvec![0; self.cells.len()];
+        let mut prospects = Prospects::default();
+        for herd in self.herds(player) {
+            let (spare, from) = (i64::from(self.cells[herd].abs() - 1), self.place(herd));
+            let (mut ways, mut reserved) = (0, 0);
+            for direction in DIRECTIONS {
+                let path = || self.path(from, direction);
+                let Some(exit) = path().next() else { continue };
+                ways += 1;
+                if reserved < 2 * spare && marks[exit] == 0 && path().all(|cell| marks[cell] != EXIT) {
+                    path().for_each(|cell| marks[cell] = CROSSED);
+                    marks[exit] = EXIT;
+                    reserved += 1;
+                }
+            }
+            prospects.sure += reserved / 2;
+            prospects.most += if ways > 0 { spare } else { 0 };
+            // A large herd with few ways out is likely to be shut in.
+            prospects.likely += i64::from(Outlook::MOVE) * spare * 4 * ways / (4 * ways + spare);
+        }
+        prospects
     }
 
     /// These places alone, in the smallest board that holds them.
@@ -113,6 +159,23 @@ impl Position for Sheep {
                 part(Part::Plus(self.cropped(&pasture)));
             }
         }
+    }
+
+    fn size(&self) -> usize {
+        let spare: usize = self.cells.iter().map(|herd| herd.unsigned_abs().saturating_sub(1) as usize).sum();
+        spare.min(self.cells.iter().filter(|&&herd| herd == 0).count())
+    }
+
+    fn is_small(&self) -> bool {
+        self.size() <= 2
+    }
+
+    fn outlook(&self) -> Outlook {
+        let ByPlayer { left, right } = ByPlayer::from_fn(|player| self.prospects(player));
+        // Nobody gets more moves than there are cells.
+        let [left_most, right_most] = [left.most, right.most].map(|most| most.min(self.cells.len() as i64));
+        Outlook::guess((left.likely - right.likely) as i32)
+            .between((left.sure - right_most) as i32, (left_most - right.sure) as i32)
     }
 
     fn diagram(&self) -> Option<Diagram> {

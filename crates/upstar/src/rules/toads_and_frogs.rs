@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use crate::board::{
     Bits, Colour, Direction, Grid, GridRules, Letter, Region, Step, Symmetry, grid_ruleset, read_parameters,
 };
-use crate::{ByPlayer, Error, Game, Player, Result, budget};
+use crate::{ByPlayer, Error, Game, Outlook, Player, Result, budget};
 
 grid_ruleset! {
     /// A strip of toads `t`, frogs `f` and empty cells `.`.
@@ -33,7 +33,8 @@ impl ToadsAndFrogs {
         if shortest == 0 || shortest > longest {
             return Err(Error::new("the shortest slide must be at least 1, and no more than the longest"));
         }
-        self.0.region.rules = Rules { slides: [shortest, longest], longest_jump, over_friends };
+        self.0.region.rules =
+            Rules { slides: [shortest, longest], longest_jump, over_friends, by_value: false };
         Ok(self)
     }
 }
@@ -51,11 +52,19 @@ struct Rules<const TOADS: bool> {
     slides: [u32; 2],
     longest_jump: u32,
     over_friends: bool,
+    /// Set on an option, whose parts need only have its value and not its tree.
+    by_value: bool,
 }
 
 impl<const TOADS: bool> Default for Rules<TOADS> {
     fn default() -> Self {
-        Rules { slides: [1, 1], longest_jump: TOADS.into(), over_friends: false }
+        Rules { slides: [1, 1], longest_jump: TOADS.into(), over_friends: false, by_value: false }
+    }
+}
+
+impl<const TOADS: bool> Rules<TOADS> {
+    fn only_steps(self) -> bool {
+        self.slides[1] == 1 && self.longest_jump == 0
     }
 }
 
@@ -91,6 +100,45 @@ impl<const TOADS: bool, B: Bits> Strip<TOADS, B> {
             all = all.or(&front);
         }
         all.and(self.pieces(player))
+    }
+
+    /// All but the pieces that can never move. Those are a wall: nothing can jump a run of them that its own
+    /// members cannot.
+    #[inline]
+    fn open(&self) -> B {
+        let mut open = self.vacant();
+        loop {
+            let freed = self.facing(&open, Player::Left).or(&self.facing(&open, Player::Right)).minus(&open);
+            if freed.is_empty() {
+                return open;
+            }
+            open = open.or(&freed);
+        }
+    }
+
+    /// Erickson's Terminal Toads and Finished Frogs: in the usual game, a piece with nothing ahead but n empty
+    /// cells may be taken out, with its cell, for n spare moves. Nothing is left unless both players have a piece.
+    #[inline]
+    fn without_finishers(&self, spare: &mut i64) -> Option<Self> {
+        let (start, end) = (self.planes[0].lowest()?, self.planes[0].end());
+        let (first_toad, frogs_end) =
+            (self.planes[1].lowest().unwrap_or(end), self.planes[2].end().max(start));
+        let [toads, frogs] =
+            [self.planes[1].minus(&B::first(frogs_end)), self.planes[2].and(&B::first(first_toad))];
+        let (cells, finishers) =
+            (B::first(end - toads.count()).minus(&B::first(start + frogs.count())), toads.or(&frogs));
+        let finished = self.restricted(&finishers);
+        *spare += finished.slack(Player::Left, end - 1) - finished.slack(Player::Right, start);
+        let rest = [cells, self.planes[1].minus(&finishers), self.planes[2].minus(&finishers)];
+        (first_toad < frogs_end).then(|| self.with(rest))
+    }
+
+    /// A strip on which one piece has so many moves: Left's, or if they are negative Right's.
+    #[inline]
+    fn worth(&self, moves: i64) -> Self {
+        let (cells, none) = (moves.unsigned_abs() as usize + 1, B::default());
+        let [toads, frogs] = if moves > 0 { [B::one(0), none] } else { [none, B::one(cells - 1)] };
+        Region { planes: [B::first(cells), toads, frogs], stride: cells as u32, rules: self.rules }
     }
 
     /// How many single steps that player's pieces can take until they stand in line behind `limit`.
@@ -147,18 +195,16 @@ impl<const TOADS: bool> GridRules<3> for Rules<TOADS> {
         })
     }
 
-    /// Pieces that can never move are a wall: nothing can jump a run of them that its own members cannot.
     #[inline]
-    fn parts<B: Bits>(strip: Strip<TOADS, B>, mut part: impl FnMut(Strip<TOADS, B>)) {
-        let mut open = strip.vacant();
-        loop {
-            let freed =
-                strip.facing(&open, Player::Left).or(&strip.facing(&open, Player::Right)).minus(&open);
-            if freed.is_empty() {
-                break;
-            }
-            open = open.or(&freed);
-        }
+    fn options<B: Bits>(strip: &Strip<TOADS, B>, player: Player) -> impl Iterator<Item = Strip<TOADS, B>> {
+        let by_value = TOADS && strip.rules == Rules::default();
+        Self::moves(strip, player)
+            .map(move |(_, after)| Region { rules: Rules { by_value, ..after.rules }, ..after })
+    }
+
+    #[inline]
+    fn parts<B: Bits>(mut strip: Strip<TOADS, B>, mut part: impl FnMut(Strip<TOADS, B>)) {
+        let (by_value, mut open, mut spare) = (std::mem::take(&mut strip.rules.by_value), strip.open(), 0);
         while let Some(first) = open.lowest() {
             let mut run = strip.run_from(first, &open, Direction::RIGHT);
             let [toads, frogs] = Player::BOTH.map(|player| strip.pieces(player).and(&run));
@@ -175,8 +221,15 @@ impl<const TOADS: bool> GridRules<3> for Rules<TOADS> {
             let cells = run.and(&open);
             open = open.minus(&run);
             if !cells.is_empty() {
-                part(strip.restricted(&cells));
+                let whole = strip.restricted(&cells);
+                let rest = if by_value { whole.without_finishers(&mut spare) } else { Some(whole) };
+                rest.into_iter().for_each(&mut part);
             }
+        }
+        while spare != 0 {
+            let moves = spare.clamp(-63, 63);
+            part(strip.worth(moves));
+            spare -= moves;
         }
     }
 
@@ -192,13 +245,47 @@ impl<const TOADS: bool> GridRules<3> for Rules<TOADS> {
                 let end = if owner == Player::Left { strip.planes[0].end() - 1 } else { 0 };
                 Some(owner.view(strip.slack(owner, end).into()))
             }
-            None if strip.rules.slides[1] == 1 && strip.rules.longest_jump == 0 => strip.herds(),
+            None if strip.rules.only_steps() => strip.herds(),
             _ => None,
         }
     }
 
+    const SMALL: usize = 13;
+
+    fn size<B: Bits>(strip: &Strip<TOADS, B>) -> usize {
+        let has_formula =
+            strip.rules.slides[0] == 1 && strip.sole_owner().is_some() || strip.rules.only_steps();
+        if has_formula { 1 } else { strip.planes[0].count() }
+    }
+
+    /// A piece has at most a move for each cell ahead that is not a friend's. Once it has passed every
+    /// enemy, it is sure of them.
+    #[inline]
+    fn outlook<B: Bits>(strip: &Strip<TOADS, B>) -> Outlook {
+        let (vacant, open) = (strip.vacant(), strip.open());
+        let prospects = |player: Player| {
+            let (mut sure, mut likely, mut most) = (0, 0, 0);
+            for cell in strip.pieces(player).and(&open).cells() {
+                let ahead = strip.run_from(cell, &open, forwards(player));
+                let [gaps, enemies] =
+                    [&vacant, strip.pieces(player.opponent())].map(|cells| ahead.and(cells).count() as i64);
+                sure += if enemies == 0 && strip.rules.slides[0] == 1 { gaps } else { 0 };
+                likely += gaps * if enemies == 0 { 8 } else { 6 };
+                most += gaps + enemies;
+            }
+            likely += 3 * strip.facing(&vacant, player).count() as i64;
+            [sure, likely, most]
+        };
+        let [[left_sure, left, left_most], [right_sure, right, right_most]] = Player::BOTH.map(prospects);
+        let guess = Outlook::guess(((left - right) * i64::from(Outlook::MOVE) / 8) as i32);
+        match [left_sure - right_most, left_most - right_sure].map(i32::try_from) {
+            [Ok(low), Ok(high)] => guess.between(low, high),
+            _ => guess,
+        }
+    }
+
     fn parameters(self) -> String {
-        let Rules { slides: [shortest, longest], longest_jump, over_friends } = self;
+        let Rules { slides: [shortest, longest], longest_jump, over_friends, .. } = self;
         if self == Rules::default() {
             return String::new();
         }

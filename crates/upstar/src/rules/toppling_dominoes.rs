@@ -26,6 +26,9 @@ impl GridRules<3> for Rules {
     const SYMMETRY: Symmetry = Symmetry::Strip;
     const VERB: &str = "topple";
 
+    /// A row has only as many positions as it has stretches.
+    const SMALL: usize = usize::MAX;
+
     fn moves<B: Bits>(row: &Row<B>, player: Player) -> impl Iterator<Item = (Step, Row<B>)> {
         row.pieces(player).clone().cells().flat_map(move |cell| {
             [(Direction::LEFT, "left"), (Direction::RIGHT, "right")].map(|(direction, how)| {

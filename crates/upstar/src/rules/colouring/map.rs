@@ -5,7 +5,7 @@ use std::sync::Arc;
 use smallvec::{SmallVec, smallvec};
 
 use crate::board::Colour;
-use crate::{Part, Player, Position, budget};
+use crate::{Outlook, Part, Player, Position, budget};
 
 type Small<T> = SmallVec<[T; 32]>;
 
@@ -186,6 +186,19 @@ impl<const SNORT: bool> Position for Map<SNORT> {
         self.vertices_for(player)
             .filter(move |&vertex| !(SNORT && self.is_dominated(vertex, player)))
             .map(move |vertex| self.coloured(vertex, player))
+    }
+
+    fn size(&self) -> usize {
+        self.open.len()
+    }
+
+    fn is_small(&self) -> bool {
+        self.size() <= 10
+    }
+
+    fn outlook(&self) -> Outlook {
+        let [left, right] = Player::BOTH.map(|player| self.vertices_for(player).count() as i32);
+        Outlook::guess((left - right).saturating_mul(Outlook::MOVE / 2)).between(-right, left)
     }
 
     fn split(self, mut part: impl FnMut(Part<Self>)) {

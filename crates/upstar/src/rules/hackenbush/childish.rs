@@ -46,6 +46,10 @@ impl Position for ChildishHackenbush {
         });
     }
 
+    fn is_small(&self) -> bool {
+        self.0.edges.len() <= 12
+    }
+
     fn is_impartial(&self) -> bool {
         self.0.edges.iter().all(|edge| edge.colour() == Colour::Green)
     }
