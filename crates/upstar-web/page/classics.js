@@ -24,7 +24,7 @@ export const CLASSICS = [
   },
   {
     title: "Up and star",
-    question: "Smaller than every positive number, and still a win.",
+    question: "Both are smaller than every positive number. Who wins the sum?",
     expression: 'Clobber("xxo") + Clobber("xo")',
   },
   {

@@ -104,6 +104,7 @@ function status(match, isStuck) {
     now.player === you ? "Your move" : `${engine} is thinking`,
     reply || `You are ${NAMES[you]}. Whoever cannot move loses.`,
   ];
+  if (match.error && !match.isYourTurn) words = ["The game cannot go on", ""];
   if (now.isStuck) words = ["You win", `${engine} has no move.`];
   if (isStuck) words = ["The engine wins", `${reply || ""} You have no move.`];
   const side = now.isStuck || isStuck ? opponent(now.player) : now.player;
