@@ -21,6 +21,8 @@ pub(crate) fn negative(value: Value) -> Result<Value> {
 pub(crate) struct Sum {
     forms: Vec<Form>,
     number: Option<Number>,
+    /// How many of the forms were written before the number.
+    before: usize,
 }
 
 impl Sum {
@@ -29,7 +31,10 @@ impl Sum {
             Value::Number(number) => {
                 self.number = Some(match self.number.take() {
                     Some(so_far) => so_far + *number,
-                    None => *number,
+                    None => {
+                        self.before = self.forms.len();
+                        *number
+                    }
                 });
             }
             _ => self.forms.push(term.to_form()?),
@@ -38,11 +43,13 @@ impl Sum {
     }
 
     pub(crate) fn total(self) -> Result<Value> {
-        let is_alone = self.forms.is_empty();
-        let form: Form = self.forms.into_iter().sum();
+        let form: Form = self.forms.iter().cloned().sum();
         let Some(number) = self.number else { return Ok(form.into()) };
-        match Number::short(form.clone()) {
-            Some(short) => Ok(Value::Number(Box::new(if is_alone { number } else { number + short }))),
+        match form.value().to_number() {
+            Some(short) => {
+                let (before, after) = self.forms.split_at(self.before);
+                Ok(Value::Number(Box::new(number.between(before, after, short))))
+            }
             None => {
                 let dyadic = Dyadic::try_from(number.value()).map_err(|_| {
                     let number = Value::from(number.value().clone()).brief();

@@ -4,7 +4,7 @@ use std::ops::{Add, Neg};
 
 use upstar::Form;
 use upstar::explain::{Endless, Term};
-use upstar::number::{SignExpansion, Surreal};
+use upstar::number::{Dyadic, SignExpansion, Surreal};
 
 use crate::{Error, Result};
 
@@ -26,9 +26,12 @@ impl Number {
         Endless(vec![Term::Stacks(stacks)]).into()
     }
 
-    /// A short game, if it equals a number.
-    pub(crate) fn short(form: Form) -> Option<Number> {
-        form.value().is_number().then(|| Endless(form.terms().into_iter().map(Term::Short).collect()).into())
+    /// Its sum with the short games on either side of it, which together are worth `short`.
+    pub(crate) fn between(self, before: &[Form], after: &[Form], short: Dyadic) -> Number {
+        let terms = |forms: &[Form]| -> Vec<_> {
+            forms.iter().flat_map(Form::terms).map(|form| Ok(Term::Short(form))).collect()
+        };
+        Number { value: self.value + short.into(), terms: [terms(before), self.terms, terms(after)].concat() }
     }
 
     /// All its stacks, and the short games beside them.

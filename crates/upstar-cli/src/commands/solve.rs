@@ -2,6 +2,7 @@
 
 use serde_json::json;
 use upstar::Player;
+use upstar_calc::answer::choose;
 use upstar_calc::{Calculator, Error, Value};
 
 use crate::args::{Side, expression};
@@ -40,7 +41,10 @@ fn outcome(calculator: &Calculator, game: Value) -> Answer {
 }
 
 fn verdict(game: &Value, first: Player) -> Answer {
-    let winning = game.to_form()?.winning_move(first).map(|step| step.to_string());
+    let winning = match game {
+        Value::Number(_) => choose(game, first)?.filter(|step| step.wins == Some(true)).map(|step| step.name),
+        _ => game.to_form()?.winning_move(first).map(|step| step.to_string()),
+    };
     let text = match &winning {
         Some(step) => format!("{first} wins by moving first: {step}"),
         None => format!("{first} loses by moving first."),

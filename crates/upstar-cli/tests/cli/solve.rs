@@ -32,3 +32,9 @@ fn it_stops_at_a_limit() {
     assert_eq!((run.status, run.out.as_str()), (3, ""));
     assert!(run.err.contains("time limit"), "{}", run.err);
 }
+
+#[test]
+fn an_infinite_stack_keeps_its_place_in_a_sum() {
+    let answer = json(&["solve", "Cutcake(3, 1) + CheckerStacks(\"(L)\")", "--first", "left"]);
+    assert!(answer["move"].as_str().unwrap().starts_with("game 2: stack 1: take checker"), "{answer}");
+}

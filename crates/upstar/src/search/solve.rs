@@ -61,9 +61,16 @@ pub(super) struct Solver<'a, P> {
 }
 
 impl<'a, P: Position> Solver<'a, P> {
-    pub(super) fn new(member: Member<'a>) -> Self {
+    fn new(member: Member<'a>) -> Self {
         let (outlooks, thermometer) = Default::default();
         Solver { solved: Solved::open(), values: Search::new(None), outlooks, thermometer, member }
+    }
+
+    /// A solver for the questions that one value raises. They overlap so much that forgetting answers
+    /// would only thrash.
+    pub(super) fn for_values(member: Member<'a>) -> Self {
+        let solver = Solver::new(member);
+        Solver { solved: solver.solved.unbounded(), ..solver }
     }
 
     /// Whether Left, moving first, wins these components beside a value.

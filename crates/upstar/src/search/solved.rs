@@ -64,6 +64,11 @@ impl<P: Position> Solved<P> {
         Solved { shards, most: (budget::memory_limit() / 8 / SHARDS / size_of::<Entry<P>>()).max(64) }
     }
 
+    /// The same table, left to grow until the memory limit stops the search.
+    pub(super) fn unbounded(self) -> Self {
+        Solved { most: usize::MAX, ..self }
+    }
+
     fn shard(&self, sum: &Sum<P>) -> &Mutex<HashTable<Entry<P>>> {
         &self.shards[(sum.hash >> 40) as usize % SHARDS].0
     }
@@ -87,7 +92,7 @@ impl<P: Position> Solved<P> {
         if shard.len() >= self.most {
             // Keep the half that would cost most to find again.
             let mut works: Vec<u8> = shard.iter().map(|entry| entry.work).collect();
-            let median = *works.select_nth_unstable(self.most / 2).1;
+            let median = *works.select_nth_unstable(shard.len() / 2).1;
             shard.retain(|entry| entry.work > median);
         }
         shard.entry(spread(hash), |entry| entry.is(sum), |entry| spread(entry.hash)).or_insert(Entry {

@@ -35,7 +35,7 @@ impl Task for Evaluate {
                     Entry::Known(value) => value,
                     _ if NimSearch::suits(&component.position) => NimSearch::value(&component),
                     _ if component.position.is_large() => {
-                        Team::run(|member| Solver::new(member).value(&component))
+                        Team::run(|member| Solver::for_values(member).value(&component))
                     }
                     _ => budget::with_helpers(|_, recruit| Search::new(recruit).search(&component)),
                 });

@@ -61,6 +61,11 @@ impl Position for Hackenbush {
         Some(self.value())
     }
 
+    /// Its own methods beat the search for the winner at any size.
+    fn is_small(&self) -> bool {
+        true
+    }
+
     fn is_impartial(&self) -> bool {
         self.0.edges.iter().all(|edge| edge.colour() == super::Colour::Green)
     }
