@@ -1,6 +1,6 @@
 //! Bitboards: the positions that the search of a grid game works on.
 
-use std::hash::Hash;
+use std::hash::{Hash, Hasher};
 
 use super::bits::{Bits64, Bits128};
 use super::{Bits, Letter, Symmetry};
@@ -131,14 +131,28 @@ impl Direction {
 }
 
 /// Cells run row by row from the top left, `stride` to a row.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Region<R, B, const N: usize> {
     pub planes: [B; N],
     pub stride: u32,
     pub rules: R,
 }
 
+/// The planes nearly always tell two regions apart.
+impl<R, B: Hash, const N: usize> Hash for Region<R, B, N> {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.planes.iter().for_each(|plane| plane.hash(state));
+    }
+}
+
 impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
+    /// Whether a component, once it is turned to lie across, has at most two rows.
+    #[inline]
+    pub(crate) fn is_thin(&self) -> bool {
+        self.planes[0].end() <= 2 * self.stride()
+    }
+
     #[inline]
     pub(crate) fn stride(&self) -> usize {
         self.stride as usize

@@ -98,6 +98,11 @@ impl GridRules<3> for Rules {
 
     const SMALL: usize = 3;
 
+    /// In a corridor most moves give up territory, which the solver is quick to show.
+    fn is_large<B: Bits>(board: &Board<B>) -> bool {
+        board.is_thin() && Self::size(board) > 8
+    }
+
     /// A room that one player has alone is as cheap as a small one.
     fn size<B: Bits>(board: &Board<B>) -> usize {
         let room = board.vacant().count();

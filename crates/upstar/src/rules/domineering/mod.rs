@@ -98,17 +98,12 @@ impl GridRules<1> for Rules {
         let cells = board.planes[0].count();
         let split = (cells > Self::SMALL).then(|| bridges::split_value(board, values)).flatten();
         split.or_else(|| {
-            (cells > bridges::WORTH_A_CEILING && is_thin(board)).then(|| bridges::thin_value(board, values))
+            (cells > bridges::WORTH_A_CEILING && board.is_thin()).then(|| bridges::thin_value(board, values))
         })
     }
 
     /// On a thin board the solver's bounds are poor, and those of `thin_value` are good.
     fn is_large<B: Bits>(board: &Board<B>) -> bool {
-        board.planes[0].count() > Self::SMALL && !is_thin(board)
+        board.planes[0].count() > Self::SMALL && !board.is_thin()
     }
-}
-
-/// Whether a component, once it is turned to lie across, has at most two rows.
-fn is_thin<B: Bits>(board: &Board<B>) -> bool {
-    board.planes[0].end() <= 2 * board.stride()
 }
