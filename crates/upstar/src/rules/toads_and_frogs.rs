@@ -102,11 +102,23 @@ impl<const TOADS: bool, B: Bits> Strip<TOADS, B> {
         all.and(self.pieces(player))
     }
 
+    /// Whether each of that player's pieces faces a gap, a friend, or one enemy with no second behind it.
+    #[inline]
+    fn has_way_ahead(&self, player: Player) -> bool {
+        let enemies = self.pieces(player.opponent());
+        let free = behind(&self.planes[0].minus(enemies), player);
+        self.pieces(player).minus(&free).minus(&behind(&free.and(enemies), player)).is_empty()
+    }
+
     /// All but the pieces that can never move. Those are a wall: nothing can jump a run of them that its own
     /// members cannot.
     #[inline]
     fn open(&self) -> B {
         let mut open = self.vacant();
+        // Most strips have no wall, and one look shows it: every piece faces a gap, a friend or a lone enemy.
+        if self.rules.longest_jump > 0 && Player::BOTH.into_iter().all(|player| self.has_way_ahead(player)) {
+            return self.planes[0].clone();
+        }
         loop {
             let freed = self.facing(&open, Player::Left).or(&self.facing(&open, Player::Right)).minus(&open);
             if freed.is_empty() {
@@ -127,8 +139,10 @@ impl<const TOADS: bool, B: Bits> Strip<TOADS, B> {
             [self.planes[1].minus(&B::first(frogs_end)), self.planes[2].and(&B::first(first_toad))];
         let (cells, finishers) =
             (B::first(end - toads.count()).minus(&B::first(start + frogs.count())), toads.or(&frogs));
-        let finished = self.restricted(&finishers);
-        *spare += finished.slack(Player::Left, end - 1) - finished.slack(Player::Right, start);
+        if !finishers.is_empty() {
+            let finished = self.restricted(&finishers);
+            *spare += finished.slack(Player::Left, end - 1) - finished.slack(Player::Right, start);
+        }
         let rest = [cells, self.planes[1].minus(&finishers), self.planes[2].minus(&finishers)];
         (first_toad < frogs_end).then(|| self.with(rest))
     }
@@ -195,11 +209,21 @@ impl<const TOADS: bool> GridRules<3> for Rules<TOADS> {
         })
     }
 
+    /// In the usual game a piece has one move at most, which is quicker to make without the general rules.
     #[inline]
     fn options<B: Bits>(strip: &Strip<TOADS, B>, player: Player) -> impl Iterator<Item = Strip<TOADS, B>> {
-        let by_value = TOADS && strip.rules == Rules::default();
-        Self::moves(strip, player)
-            .map(move |(_, after)| Region { rules: Rules { by_value, ..after.rules }, ..after })
+        let (is_usual, vacant) = (TOADS && strip.rules == Rules::default(), strip.vacant());
+        let (mut pieces, steppers) = (strip.facing(&vacant, player).cells(), behind(&vacant, player));
+        let mut general = (!is_usual).then(|| Box::new(Self::moves(strip, player)));
+        std::iter::from_fn(move || match &mut general {
+            Some(moves) => moves.next().map(|(_, after)| after),
+            None => pieces.next().map(|from| {
+                let distance = if steppers.has(from) { 1 } else { 2 };
+                let after =
+                    strip.moved(player, from, from.wrapping_add_signed(forwards(player).1 * distance));
+                Region { rules: Rules { by_value: true, ..after.rules }, ..after }
+            }),
+        })
     }
 
     #[inline]
