@@ -17,6 +17,9 @@ const BENCHMARKS: &str = env!("CARGO_MANIFEST_DIR");
 /// The flag with which this program runs itself, so that cgt is a process to measure like the others.
 const AS_CGT: &str = "--as-cgt";
 
+/// The flag that makes this program measure one workload.
+const AS_ROW: &str = "--as-row";
+
 fn workloads() -> Vec<(&'static str, Workload)> {
     let value = |ruleset, board: &str| Workload::Value { ruleset, board: board.into() };
     let domineering = |rows, columns| value("Domineering", &vec![".".repeat(columns); rows].join("|"));
@@ -41,6 +44,7 @@ fn main() -> ExitCode {
         [flag, ruleset, board] if flag == AS_CGT => {
             peer::cgt_value(ruleset, board).map(|value| println!("{value}"))
         }
+        [flag, upstar, name] if flag == AS_ROW => print_row(Path::new(upstar), name),
         filters => compare(filters),
     };
     result.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
@@ -64,10 +68,17 @@ fn compare(filters: &[String]) -> Result<()> {
         "| Workload | Peer | Peer's time | 1 thread | 2 threads | Ratio, 1 | Ratio, 2 | Peer's memory | Memory, 2 |"
     );
     println!("|---|---|{}", "--:|".repeat(7));
-    for (name, workload) in &workloads {
-        let cells = row(&upstar, workload).map_err(|error| format!("{name}: {error}"))?;
-        println!("| {name} | {} | {} |", workload.peer(), cells.join(" | "));
+    // A child's peak memory starts from its parent's, so each row is measured from a fresh process.
+    for (name, _) in &workloads {
+        print!("{}", run(Command::new(std::env::current_exe()?).arg(AS_ROW).arg(&upstar).arg(name), "")?);
     }
+    Ok(())
+}
+
+fn print_row(upstar: &Path, name: &str) -> Result<()> {
+    let (_, workload) = workloads().into_iter().find(|known| known.0 == name).ok_or("no such workload")?;
+    let cells = row(upstar, &workload).map_err(|error| format!("{name}: {error}"))?;
+    println!("| {name} | {} | {} |", workload.peer(), cells.join(" | "));
     Ok(())
 }
 
