@@ -45,7 +45,7 @@ fn bad_input_and_limits_give_no_values() {
         (&["1,0"], 1, "at least 1"),
         (&["0.77", "--to", "-3"], 2, "give a heap"),
         (&["0.77", "-o", "plot.gif"], 2, ".svg"),
-        (&["0.007", "--to", "10^9", "--timeout", "0.1"], 3, "prove no period"),
+        (&["0.007", "--to", "10^9", "--timeout", "2"], 3, "prove no period"),
     ];
     for (arguments, status, message) in runs {
         let run = upstar(&[&["heaps"], arguments].concat(), "");

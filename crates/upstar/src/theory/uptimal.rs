@@ -1,4 +1,4 @@
-//! Powers of up. The n-th, ^<n>, is infinitesimal beside the one before, and ^[n] is the sum of the first n.
+//! Powers of up. The n-th, `^<n>`, is infinitesimal beside the one before, and `^[n]` sums the first n.
 
 use std::fmt::Write;
 
