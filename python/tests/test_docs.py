@@ -1,4 +1,5 @@
 import doctest
+import os
 from pathlib import Path
 
 import nbformat
@@ -6,7 +7,8 @@ import pytest
 import upstar
 from nbclient import NotebookClient
 
-ROOT = Path(__file__).parents[2]
+# .ci/python runs a released manual's examples too.
+ROOT = Path(os.environ.get("UPSTAR_MANUAL", Path(__file__).parents[2]))
 
 
 @pytest.mark.parametrize("page", ["python.md", "sweeps.md"])

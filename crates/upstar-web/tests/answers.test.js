@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { CLASSICS } from "../page/classics.js";
+import { VERSION_1 } from "./samples.js";
 import { link, until, workbench } from "./workbench.js";
 
 const visit = workbench();
@@ -116,4 +117,13 @@ visit("pictures are exported", link({ game: "Domineering(2, 2)" }), async (you) 
     const [download] = await Promise.all([you.page.waitForEvent("download"), you.press(format)]);
     assert.match(await readFile(await download.path(), "latin1"), start);
   }
+});
+
+visit("a link of version 1 opens its game, its table and its worksheet", VERSION_1, async (you) => {
+  await you.sees(".status", /Your move/);
+  await you.press("Table");
+  await you.hasExpression('Hackenbush("0-1 blue, 1-a_b red")');
+  await you.hasValue("1/2");
+  await you.press("Worksheet");
+  await until(() => you.page.locator("textarea").inputValue(), "g := *2\ng + g");
 });

@@ -83,8 +83,12 @@ fn faults(path: &Path) -> (Vec<String>, usize) {
         commands.iter().map(|example| shell(example.input, folder.path())).collect();
     outputs
         .extend(results(&expressions.iter().map(|example| example.input).collect::<Vec<_>>(), folder.path()));
-    let lines =
-        |text: &str| text.trim_end().lines().map(|line| line.trim_end().to_owned()).collect::<Vec<_>>();
+    // In a released manual, a column may have grown wider since.
+    let line = |line: &str| match std::env::var_os("UPSTAR_MANUAL") {
+        Some(_) => line.split_whitespace().collect::<Vec<_>>().join(" "),
+        None => line.trim_end().to_owned(),
+    };
+    let lines = |text: &str| text.trim_end().lines().map(line).collect::<Vec<_>>();
     let faults = (commands.iter().chain(&expressions).zip(&outputs))
         .filter(|(example, output)| lines(&example.output) != lines(output))
         .map(|(Example { line, input, output: shown }, output)| {
@@ -95,9 +99,11 @@ fn faults(path: &Path) -> (Vec<String>, usize) {
 
 #[test]
 fn the_examples_give_what_they_show() {
-    let pages = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    // .ci/release runs a released manual's examples too.
+    let manual = std::env::var_os("UPSTAR_MANUAL").map_or_else(root, PathBuf::from);
+    let pages = fs::read_dir(manual.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let pages =
-        pages.filter(|path| path.extension().is_some_and(|it| it == "md")).chain([root().join("README.md")]);
+        pages.filter(|path| path.extension().is_some_and(|it| it == "md")).chain([manual.join("README.md")]);
     let (faults, counts): (Vec<_>, Vec<usize>) = std::thread::scope(|scope| {
         let jobs: Vec<_> = pages.map(|page| scope.spawn(move || faults(&page))).collect();
         jobs.into_iter().map(|job| job.join().unwrap()).unzip()

@@ -193,14 +193,45 @@ fn other_files_are_refused_untouched() {
 /// If this fails, chunks are numbered differently than in stored files, and the format needs a new version.
 #[test]
 fn a_stored_shard_of_format_1_is_completed() {
-    let folder = tempdir().unwrap();
-    let [whole, stored] = ["whole", "stored"].map(|name| file(&folder, name));
-    fs::write(&stored, include_bytes!("sweep-format-1.sqlite")).unwrap();
-    assert_eq!(everything(&stored)["complete"], false);
-    for out in [&whole, &stored] {
-        output(&[sweep("Domineering", ["4", "4"], out), vec!["--min-temperature", "1"]].concat());
+    for (ruleset, size, least, bytes) in [
+        ("Domineering", ["4", "4"], "1", &include_bytes!("sweep-format-1.sqlite")[..]),
+        ("KingDirt", ["2", "4"], "2", include_bytes!("sweep-format-1-pieces.sqlite")),
+    ] {
+        let folder = tempdir().unwrap();
+        let [whole, stored] = ["whole", "stored"].map(|name| file(&folder, name));
+        fs::write(&stored, bytes).unwrap();
+        assert_eq!(everything(&stored)["complete"], false);
+        for out in [&whole, &stored] {
+            output(&[sweep(ruleset, size, out), vec!["--min-temperature", least]].concat());
+        }
+        assert_eq!(everything(&stored), everything(&whole));
     }
-    assert_eq!(everything(&stored), everything(&whole));
+}
+
+/// A stored file resumes only under the description that it was started with. These are the first release's.
+#[test]
+fn each_ruleset_keeps_its_family() {
+    for (rulesets, [rows, columns], letters, order, counts) in [
+        ("Domineering Cram", ["2", "3"], ".", 8, &[11, 11][..]),
+        ("Clobber CannibalClobber", ["2", "3"], "ox", 16, &[73, 73]),
+        ("Amazons Konane NoGo KingDirt", ["2", "3"], ".ox", 16, &[510, 441, 256, 510]),
+        ("Fission", ["2", "3"], ".x", 8, &[137]),
+        ("ToadsAndFrogs ElephantsAndRhinos", ["1", "5"], ".ft", 2, &[194, 194]),
+        ("TopplingDominoes", ["1", "5"], "elr", 4, &[111]),
+        ("Push Shove", ["1", "5"], ".lr", 2, &[184, 184]),
+    ] {
+        for (ruleset, count) in rulesets.split(' ').zip(counts) {
+            let report = json(&sweep(ruleset, [rows, columns], &file(&tempdir().unwrap(), "out")));
+            let family = format!(
+                "connected boards of \"{letters}\" within {rows}x{columns}, up to a symmetry group of order {order}"
+            );
+            assert_eq!(
+                (&report["family"], &report["evaluated"]),
+                (&family.into(), &(*count).into()),
+                "{ruleset}"
+            );
+        }
+    }
 }
 
 #[test]
