@@ -1,4 +1,5 @@
 import pickle
+from pathlib import Path
 
 import pytest
 import upstar
@@ -16,6 +17,8 @@ GAMES = [
     upstar.CheckerStacks("L(RL)") + 1,
     upstar.evaluate("omega + 1"),
     -take(5) + kayles(Split(2, 3)) + take(2).ordinal_sum(Nim(1)),
+    Position("3 * Nim(2) - 10^9 * ^"),
+    Position('^ + CheckerStacks("(L)", "(R)") + {CheckerStacks("LR(RL)", "L(RL)")|}'),
 ]
 
 
@@ -85,6 +88,17 @@ FORMAT_1 = (
 def test_a_stored_pickle_of_format_1():
     value, position = pickle.loads(FORMAT_1)
     assert (str(value), str(position)) == ("{1|0}", "Nim(2) + *")
+
+
+def test_every_kind_of_pickle_of_the_first_release():
+    stored = pickle.loads(Path(__file__).with_name("format-1.pickle").read_bytes())
+    for game, kind, written, value in stored["games"]:
+        assert (type(game).__name__, repr(game)) == (kind, written)
+        assert str(game.value if kind == "Position" else game) == value
+    moves, explanation, thermograph, outcome, player = stored["answers"]
+    assert (moves, thermograph) == (Nim(1, 2).moves("left"), Game("{3|1}").thermograph)
+    assert explanation.steps[0].rule == Nim(1, 2).explain().steps[0].rule
+    assert (outcome, player) == (upstar.Outcome.NEXT, upstar.Player.LEFT)
 
 
 def test_a_newer_or_damaged_pickle_is_refused():

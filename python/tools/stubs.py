@@ -27,15 +27,14 @@ from ._games import Game, Operand, Position
 from ._players import Outcome, Player
 """
 
-
-def parameter_type(written: str) -> str:
-    if written == '"path"':
-        return "str | PathLike[str]"
-    if written == "player":
-        return "Player | str"
-    if written.startswith('"'):
-        return "str"
-    return "Iterable[Operand]" if written.startswith("[") else "Operand"
+PARAMETER_TYPES = {
+    "Path": "str | PathLike[str]",
+    "Player": "Player | str",
+    "Text": "str",
+    "Code": "str",
+    "Amounts": "Iterable[Operand]",
+    "Heaps": "Operand | Iterable[Operand]",
+}
 
 
 def result_type(entry: Entry) -> str:
@@ -52,16 +51,16 @@ def result_type(entry: Entry) -> str:
 
 
 def definitions(entry: Entry, as_member: bool) -> Iterator[str]:
-    ways = entry.parameters.split(" | ")
+    ways = entry.ways
     for way, signature in zip(ways, entry.signatures(), strict=True):
         parameters = []
-        for parameter, written in zip(signature.parameters.values(), way.split(", "), strict=False):
-            kind = parameter_type(written)
+        for parameter, typed in zip(signature.parameters.values(), way, strict=True):
+            kind = PARAMETER_TYPES.get(typed.kind, "Operand")
             is_many = parameter.kind is Parameter.VAR_POSITIONAL
             parameters.append(f"{parameter}: {kind}" + (f" | Iterable[{kind}]" if is_many else ""))
         if as_member:
             parameters[0] = "self"
-        if len(ways) > 1 or (as_member and way == "G"):
+        if len(ways) > 1 or (as_member and len(way) == 1):
             yield "@overload" if len(ways) > 1 else "@property"
         yield f"def {entry.python_name}({', '.join(parameters)}) -> {result_type(entry)}:"
         doc = entry.doc.replace("\\", "\\\\")

@@ -16,4 +16,4 @@ for _entry in _table.ENTRIES:
         _function = _entry.function()
         _game, *_others = _function.__signature__.parameters.values()
         _function.__signature__ = Signature([_game.replace(name="self"), *_others])
-        setattr(Members, _entry.python_name, property(_function) if _entry.parameters == "G" else _function)
+        setattr(Members, _entry.python_name, _function if _others else property(_function))

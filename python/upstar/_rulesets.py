@@ -12,9 +12,8 @@ from contextlib import suppress
 from typing import Any, SupportsIndex, TypeAlias, TypeVar, overload
 
 from . import _native
-from ._errors import CycleError, LimitError
+from ._errors import CycleError
 from ._games import Position
-from ._limits import limits
 from ._native import Handle
 from ._players import Outcome, Player
 
@@ -24,8 +23,6 @@ _T = TypeVar("_T")
 
 _PLAYERS = tuple(Player)
 _CYCLE_SHOWN = 12
-# How long the value is tried for, when only the outcome is asked.
-_PATIENCE_SECONDS = 0.25
 
 
 class Split:
@@ -88,6 +85,9 @@ class Node:
     def parts(self) -> list[Node]:
         return [self.ruleset._node(part) for part in _flattened([self.position])]
 
+    def options(self, player: str) -> list[Node]:
+        return [node for _, node in self._list_moves(Player(player))]
+
     def moves(self, player: str) -> list[tuple[str, Node]]:
         if player not in self._moves:
             # Finding the value proves that play ends, before the engine starts a search of its own.
@@ -122,10 +122,8 @@ class _Lone(Position):
     @property
     def outcome(self) -> Outcome:
         ruleset, position = self._node.ruleset, self._node.position
-        if position not in ruleset._outcomes:
-            # The value is usually wanted next, but it can cost far more than the outcome.
-            with suppress(LimitError), limits(timeout=_PATIENCE_SECONDS):
-                return self.value.outcome
+        if position in ruleset._values:
+            return self.value.outcome
         return ruleset._outcome(position) or self.value.outcome
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import keyword
 import re
 import textwrap
@@ -14,15 +15,24 @@ from ._players import Player
 
 # The calculator has only games, where Python has better types for some results.
 _RESULTS: dict[str, Callable[[_native.Handle], object]] = {
-    **dict.fromkeys(["LeftStop", "Stop", "RightStop", "Mean", "Temperature", "Simplest"], _convert.number),
-    **dict.fromkeys(["NimValue", "Birthday", "Mex", "NimSum", "NimProduct"], _convert.whole),
-    **dict.fromkeys(["Decomposition", "Impartial"], _convert.written),
+    "value": _convert.result,
+    "number": _convert.number,
+    "whole": _convert.whole,
+    "written": _convert.written,
 }
 
 
-def _parameter(written: str) -> str:
-    name = re.sub(r"\W+", "_", written.lower().replace("'s", "")).strip("_")
-    return f"{name}_" if keyword.iskeyword(name) else name
+class Typed(NamedTuple):
+    """A parameter, and what it takes."""
+
+    name: str
+    kind: str
+    repeats: bool
+
+    @property
+    def python_name(self) -> str:
+        name = re.sub(r"\W+", "_", self.name.lower().replace("'s", ""))
+        return f"{name}_" if keyword.iskeyword(name) else name
 
 
 class Entry(NamedTuple):
@@ -30,7 +40,8 @@ class Entry(NamedTuple):
 
     is_ruleset: bool
     name: str
-    parameters: str
+    ways: list[list[Typed]]
+    gives: str
     about: str
     example: str
 
@@ -42,7 +53,8 @@ class Entry(NamedTuple):
     @property
     def is_method(self) -> bool:
         """Whether it is about one game, which comes first."""
-        return self.parameters.split(", ")[0] == "G" and not self.parameters.endswith("...")
+        first = self.ways[0][0]
+        return first.kind == "Game" and not first.repeats
 
     @property
     def doc(self) -> str:
@@ -51,18 +63,18 @@ class Entry(NamedTuple):
     def signatures(self) -> list[Signature]:
         """Each way to call it."""
 
-        def signature(written: list[str]) -> Signature:
-            if written[-1].endswith("..."):
+        def signature(way: list[Typed]) -> Signature:
+            if way[0].repeats:
                 return Signature([Parameter("items", Parameter.VAR_POSITIONAL)])
-            names = [_parameter(name) for name in written]
+            names = [parameter.python_name for parameter in way]
             if len(set(names)) < len(names):
                 names = [f"{name}{number}" for number, name in enumerate(names, 1)]
             return Signature([Parameter(name, Parameter.POSITIONAL_OR_KEYWORD) for name in names])
 
-        return [signature(way.split(", ")) for way in self.parameters.split(" | ")]
+        return [signature(way) for way in self.ways]
 
     def convert(self, result: _native.Handle) -> object:
-        return _RESULTS.get(self.name, _convert.written if self.is_ruleset else _convert.result)(result)
+        return _RESULTS[self.gives](result)
 
     def _bind(self, arguments: tuple[object, ...], keywords: dict[str, object]) -> tuple[object, ...]:
         for signature in self.signatures():
@@ -74,11 +86,13 @@ class Entry(NamedTuple):
         raise TypeError(f"these arguments do not fit {ways}")
 
     def function(self) -> Callable[..., Any]:
+        last = self.ways[-1]
+
         def function(*arguments: object, **keywords: object) -> object:
             if keywords:
                 arguments = self._bind(arguments, keywords)
-            if self.parameters == "G, player" and len(arguments) == 2:
-                arguments = arguments[0], Player(arguments[1])
+            if last[-1].kind == "Player" and len(arguments) == len(last):
+                arguments = *arguments[:-1], Player(arguments[-1])
             return self.convert(_native.call(self.name, [_convert.argument(it) for it in arguments]))
 
         function.__name__ = function.__qualname__ = self.python_name
@@ -89,4 +103,7 @@ class Entry(NamedTuple):
         return function
 
 
-ENTRIES = [Entry(*row) for row in _native.table()]
+ENTRIES = [
+    Entry(is_ruleset, name, [[Typed(*parameter) for parameter in way] for way in ways], *rest)
+    for is_ruleset, name, ways, *rest in json.loads(_native.table())
+]

@@ -2,10 +2,10 @@
 
 use upstar::internal::syntax::{Operator, Relation};
 use upstar::internal::{check_bits, descend};
-use upstar::number::{Dyadic, Integer, Natural, Rational, Surreal};
+use upstar::number::{Integer, Natural, Rational, Surreal};
 use upstar::{Form, Game, Outcome, Player};
 
-use crate::{Error, Number, Result, Value};
+use crate::{Error, Result, Value};
 
 pub(crate) fn negative(value: Value) -> Result<Value> {
     match value {
@@ -13,53 +13,6 @@ pub(crate) fn negative(value: Value) -> Result<Value> {
         Value::Number(number) => Ok(Value::Number(Box::new(-*number))),
         Value::Infinity(sign) => Ok(Value::Infinity(sign.opponent())),
         _ => Err(value.is_not("a game")),
-    }
-}
-
-/// A sum being gathered.
-#[derive(Default)]
-pub(crate) struct Sum {
-    forms: Vec<Form>,
-    number: Option<Number>,
-    /// How many of the forms were written before the number.
-    before: usize,
-}
-
-impl Sum {
-    pub(crate) fn push(&mut self, term: Value) -> Result<()> {
-        match term {
-            Value::Number(number) => {
-                self.number = Some(match self.number.take() {
-                    Some(so_far) => so_far + *number,
-                    None => {
-                        self.before = self.forms.len();
-                        *number
-                    }
-                });
-            }
-            _ => self.forms.push(term.to_form()?),
-        }
-        Ok(())
-    }
-
-    pub(crate) fn total(self) -> Result<Value> {
-        let form: Form = self.forms.iter().cloned().sum();
-        let Some(number) = self.number else { return Ok(form.into()) };
-        match form.value().to_number() {
-            Some(short) => {
-                let (before, after) = self.forms.split_at(self.before);
-                Ok(Value::Number(Box::new(number.between(before, after, short))))
-            }
-            None => {
-                let dyadic = Dyadic::try_from(number.value()).map_err(|_| {
-                    let number = Value::from(number.value().clone()).brief();
-                    Error::invalid(format!(
-                        "{number} is not dyadic, so it can be added to numbers but not to other games"
-                    ))
-                })?;
-                Ok((form + Game::from(dyadic).into()).into())
-            }
-        }
     }
 }
 
@@ -86,7 +39,7 @@ pub(crate) fn on_heaps(values: &[Value], combine: impl FnOnce(Vec<Natural>) -> N
 pub(crate) fn apply(operator: Operator, a: &Value, b: &Value) -> Result<Value> {
     match operator {
         Operator::NimSum => on_heaps(&[a.clone(), b.clone()], upstar::number::nim_sum),
-        Operator::OrdinalSum => Ok(a.to_form()?.ordinal_sum(b.to_form()?).into()),
+        Operator::OrdinalSum => Value::written(a.to_form()?.ordinal_sum(b.to_form()?)),
         Operator::Multiply => product(a, b),
         Operator::Divide => Ok(a.to_number()?.checked_div(&b.to_number()?)?.into()),
         Operator::Remainder => {
@@ -101,18 +54,26 @@ pub(crate) fn apply(operator: Operator, a: &Value, b: &Value) -> Result<Value> {
     }
 }
 
+/// So many copies of a game as it is written, unless that is a plain number.
 fn product(a: &Value, b: &Value) -> Result<Value> {
-    let (a, b) = match (a.to_game(), b.to_game()) {
-        (Ok(a), Ok(b)) => (a, b),
-        _ => return Ok(a.to_number()?.checked_mul(&b.to_number()?)?.into()),
+    let (Ok(g), Ok(h)) = (a.as_written(), b.as_written()) else {
+        return Ok(a.to_number()?.checked_mul(&b.to_number()?)?.into());
     };
-    if let (Some(a), Some(b)) = (a.to_number(), b.to_number()) {
-        return Ok((a * b).into());
+    // A plain number is tried as the count first, since the other's value may be dear.
+    let mut ways = [(&g, &h), (&h, &g)];
+    ways.sort_by_key(|(count, _)| !count.is_plain_number());
+    for (count, unit) in ways.into_iter().filter(|(_, unit)| !unit.is_plain_number()) {
+        if let Some(count) = count.short_value().ok().and_then(Game::to_integer) {
+            return Value::written(unit.clone().times(count));
+        }
     }
-    let multiple = |n: Game, of: Game| n.to_integer().map(|n| of.times(n).into());
-    let advice =
-        "a game can be multiplied only by a whole number; for more, see NortonProduct and ConwayProduct";
-    multiple(a, b).or_else(|| multiple(b, a)).ok_or_else(|| Error::invalid(advice))
+    if let (Ok(a), Ok(b)) = (a.to_game(), b.to_game()) {
+        let advice =
+            "a game can be multiplied only by a whole number; for more, see NortonProduct and ConwayProduct";
+        let product = a.to_number().zip(b.to_number()).map(|(a, b)| (a * b).into());
+        return product.ok_or_else(|| Error::invalid(advice));
+    }
+    Ok(a.to_number()?.checked_mul(&b.to_number()?)?.into())
 }
 
 fn power(base: &Value, exponent: Integer) -> Result<Value> {
@@ -157,7 +118,9 @@ impl Contender {
         match value {
             Value::Infinity(sign) => Ok(Contender::Infinity(*sign)),
             Value::Number(number) if value.to_form().is_err() => Ok(Contender::Long(number.value().clone())),
-            _ => value.to_form().map(Contender::Short),
+            _ => value
+                .to_form()
+                .map(|form| Contender::Short(if form.is_short() { form } else { form.value().into() })),
         }
     }
 

@@ -1,11 +1,11 @@
 //! The arguments of a call, converted on demand, with each error placed at its argument.
 
-use std::str::FromStr;
+use std::sync::Arc;
 
 use upstar::internal::syntax::{Expr, Kind};
 use upstar::internal::{poll, reserve};
 use upstar::number::{Dyadic, Natural};
-use upstar::{Form, Game, Player};
+use upstar::{Game, Player};
 
 use crate::error::line_of;
 use crate::{Error, ErrorKind, Result, Value};
@@ -29,10 +29,6 @@ impl Argument<'_> {
             Some(expr) => error.or_at(&expr.span),
             None => error,
         })
-    }
-
-    pub fn form(&self) -> Result<Form> {
-        self.get(Value::to_form)
     }
 
     pub fn game(&self) -> Result<Game> {
@@ -63,7 +59,9 @@ impl Argument<'_> {
         let Value::List(items) = &self.value else { return vec![self.clone()] };
         reserve(items.len(), size_of::<Argument>());
         let written = |index: usize| match self.expr.map(|expr| &expr.kind) {
-            Some(Kind::List(items) | Kind::Tuple(items)) if items.len() > 1 => items.get(index),
+            Some(Kind::List(items) | Kind::Tuple(items) | Kind::Set(items)) if items.len() > 1 => {
+                items.get(index)
+            }
             _ => self.expr,
         };
         items
@@ -73,37 +71,39 @@ impl Argument<'_> {
             .collect()
     }
 
-    pub fn text(&self) -> Result<&str> {
+    pub fn text(&self) -> Result<&Arc<str>> {
         match &self.value {
             Value::Text(text) => Ok(text),
             _ => self.get(|value| Err(value.is_not("a string in quotes"))),
         }
     }
 
-    pub fn parse<T: FromStr<Err = upstar::Error>>(&self) -> Result<T> {
-        self.read(str::parse)
+    /// The same where numbers are wanted, so that a set in braces is a list too.
+    pub fn members(&self) -> Vec<Self> {
+        let set = if let Value::Game(form) = &self.value { form.as_set() } else { None };
+        let Some(set) = set else { return self.items() };
+        let list = Value::List(set.iter().cloned().collect());
+        Argument { value: list, expr: self.expr }.items()
     }
 
-    /// Reads the string. An error points into it where it was written out, and otherwise names its line.
-    pub fn read<T>(&self, read: impl FnOnce(&str) -> upstar::Result<T>) -> Result<T> {
-        let text = self.text()?;
-        read(text).or_else(|error| {
-            let (span, error) = (error.span(), Error::from(error));
-            let error = match (span, self.expr) {
-                // Plain and typographic quotes are the same length at both ends.
-                (Some(span), Some(Expr { kind: Kind::Text(_), span: whole }))
-                    if [2, 6].contains(&(whole.len().wrapping_sub(text.len())))
-                        && !text.contains(['\\', '"']) =>
-                {
-                    error.or_at(&span).shifted(whole.start + (whole.len() - text.len()) / 2)
-                }
-                (Some(span), _) if text.contains('\n') => {
-                    Error::new(error.kind(), format!("line {}: {error}", line_of(text, span.start)))
-                }
-                _ => error,
-            };
-            self.get(|_| Err(error))
-        })
+    /// An error in reading its string. That points into it where it was written out, and otherwise names its line.
+    pub fn misread(&self, error: upstar::Error) -> Error {
+        let text = self.text().map_or("", |text| text);
+        let (span, error) = (error.span(), Error::from(error));
+        let error = match (span, self.expr) {
+            // Plain and typographic quotes are the same length at both ends.
+            (Some(span), Some(Expr { kind: Kind::Text(_), span: whole }))
+                if [2, 6].contains(&(whole.len().wrapping_sub(text.len())))
+                    && !text.contains(['\\', '"']) =>
+            {
+                error.or_at(&span).shifted(whole.start + (whole.len() - text.len()) / 2)
+            }
+            (Some(span), _) if text.contains('\n') => {
+                Error::new(error.kind(), format!("line {}: {error}", line_of(text, span.start)))
+            }
+            _ => error,
+        };
+        self.expr.iter().fold(error, |error, expr| error.or_at(&expr.span))
     }
 }
 
@@ -113,13 +113,13 @@ impl<'a> Call<'a> {
         self.arguments.iter().flat_map(Argument::items).collect()
     }
 
-    pub fn each<T>(&self, convert: impl Fn(&Argument<'a>) -> Result<T>) -> Result<Vec<T>> {
-        self.items().iter().map(convert).collect()
+    /// The same, or the members of a set that stands alone.
+    pub fn members(&self) -> Vec<Argument<'a>> {
+        if let [only] = &self.arguments[..] { only.members() } else { self.items() }
     }
 
-    /// Two sizes, given apart or as a pair.
-    pub fn pair<T>(&self, convert: impl Fn(&Argument<'a>) -> Result<T>) -> Result<[T; 2]> {
-        self.each(convert)?.try_into().map_err(|_| Error::invalid("this needs two sizes: rows, then columns"))
+    pub fn each<T>(&self, convert: impl Fn(&Argument<'a>) -> Result<T>) -> Result<Vec<T>> {
+        self.items().iter().map(convert).collect()
     }
 }
 

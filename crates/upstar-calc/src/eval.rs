@@ -6,7 +6,7 @@ use upstar::internal::syntax::{self, Comprehension, Expr, Kind, Operator, Statem
 use upstar::internal::{descend, poll, reserve};
 use upstar::{ByPlayer, Form, Game};
 
-use crate::arithmetic::{self, Sum};
+use crate::arithmetic;
 use crate::builtin::{self, Builtin};
 use crate::call::{Argument, Call};
 use crate::files::{MAX_INPUT, too_long};
@@ -99,15 +99,15 @@ impl Calculator {
             Kind::Name(name) => self.named(name)?,
             Kind::Nimber(size) => Game::nimber(self.eval_as(size, Value::to_natural)?).into(),
             Kind::Options(ByPlayer { left, right }) => {
-                Form::new(self.forms(left)?, self.forms(right)?).into()
+                Value::written(Form::new(self.forms(left)?, self.forms(right)?))?
             }
             Kind::Set(options) => {
                 let options = self.forms(options)?;
-                Form::new(options.clone(), options).into()
+                Value::written(Form::new(options.clone(), options))?
             }
             Kind::Switch(options) => {
                 let options = self.forms(options)?;
-                Form::new(options.clone(), options.into_iter().map(|form| -form)).into()
+                Value::written(Form::new(options.clone(), options.into_iter().map(|form| -form)))?
             }
             Kind::Tuple(items) if items.len() == 1 => self.eval(&items[0])?,
             Kind::List(items) | Kind::Tuple(items) => {
@@ -239,19 +239,12 @@ impl Calculator {
         let is_term = |next: &&(Operator, Expr)| matches!(next.0, Operator::Add | Operator::Subtract);
         while let Some(&next @ (operator, operand)) = rest.peek() {
             if is_term(&next) {
-                let mut sum = Sum::default();
-                sum.push(left).map_err(|error| error.or_at(&first.span))?;
+                let mut terms = vec![left.as_written().map_err(|error| error.or_at(&first.span))?];
                 while let Some((operator, term)) = rest.next_if(is_term) {
-                    let signed = |term: &Value| {
-                        if *operator == Operator::Add {
-                            Ok(term.clone())
-                        } else {
-                            arithmetic::negative(term.clone())
-                        }
-                    };
-                    self.eval_as(term, |term| sum.push(signed(term)?))?;
+                    let term = self.eval_as(term, Value::as_written)?;
+                    terms.push(if *operator == Operator::Add { term } else { -term });
                 }
-                left = sum.total()?;
+                left = Value::written(terms.into_iter().sum())?;
                 continue;
             }
             rest.next();

@@ -23,6 +23,8 @@ mod number;
 #[doc(hidden)]
 pub mod picture;
 #[doc(hidden)]
+pub mod questions;
+#[doc(hidden)]
 pub mod table;
 mod value;
 
@@ -34,7 +36,7 @@ pub use value::{List, Value};
 /// What upstar's front ends share. It is not part of the API, and may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::builtin::{Builtin, CONSTANTS, Topic, builtins, find, unknown_name};
+    pub use crate::builtin::{Builtin, CONSTANTS, Gives, Topic, builtins, find, unknown_name};
     pub use crate::error::within;
     pub use crate::files::{MAX_INPUT, decode, is_utf16, read_file, too_long};
 }

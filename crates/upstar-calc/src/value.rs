@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use upstar::internal::{abbreviate, descend, reserve, with_stack, write_string};
+use upstar::internal::{Worth, abbreviate, descend, reserve, with_stack, write_string};
 use upstar::number::{Dyadic, Integer, Natural, Rational, Surreal};
 use upstar::{Form, Format, Game, Outcome, Player};
 
@@ -61,13 +61,31 @@ impl<T: Into<Value>> FromIterator<T> for List {
 }
 
 impl Value {
-    /// The short game that it is.
-    pub fn to_form(&self) -> Result<Form> {
+    /// What a form is. One that is not short is evaluated at once, and refused if it has no value.
+    #[doc(hidden)]
+    pub fn written(form: Form) -> Result<Value> {
+        Ok(match (!form.is_short()).then(|| form.worth()).transpose()? {
+            Some(Worth::Number(value)) => Value::Number(Box::new(Number { value, form })),
+            _ => Value::Game(form),
+        })
+    }
+
+    /// The game as it was written, which need not be short.
+    #[doc(hidden)]
+    pub fn as_written(&self) -> Result<Form> {
         match self {
             Value::Game(form) => Ok(form.clone()),
-            Value::Number(number) => Ok(Game::from(Dyadic::try_from(number.value())?).into()),
+            Value::Number(number) => Ok(number.form.clone()),
             _ => Err(self.is_not("a game")),
         }
+    }
+
+    /// The game as it was written, if it equals a short one.
+    pub fn to_form(&self) -> Result<Form> {
+        if let Value::Number(number) = self {
+            Dyadic::try_from(number.value())?;
+        }
+        self.as_written()
     }
 
     /// The value of the short game that it is.

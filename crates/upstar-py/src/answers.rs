@@ -2,7 +2,6 @@
 
 use pyo3::prelude::*;
 use upstar::{Format, Player};
-use upstar_calc::Value;
 use upstar_calc::answer::{self, Writing};
 use upstar_calc::picture::{Options, Picture, View};
 
@@ -22,14 +21,7 @@ pub(crate) fn moves(py: Python, game: &Handle, is_left: bool) -> PyResult<Vec<(S
 #[pyfunction]
 pub(crate) fn winning_move(py: Python, game: &Handle, is_left: bool) -> PyResult<Option<(String, Handle)>> {
     engine(py, || {
-        Ok(match &game.0 {
-            Value::Game(form) => form
-                .winning_move(player(is_left))
-                .map(|step| (step.to_string(), Handle::of(step.after().clone()))),
-            other => answer::choose(other, player(is_left))?
-                .filter(|step| step.wins == Some(true))
-                .map(|step| (step.name, Handle(step.after))),
-        })
+        Ok(answer::winning_move(&game.0, player(is_left))?.map(|step| (step.name, Handle(step.after))))
     })
 }
 

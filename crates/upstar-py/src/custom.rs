@@ -9,7 +9,8 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use pyo3::prelude::*;
-use upstar::{Form, Game, Part, Player, Position};
+use upstar::internal::{Effort, Fuel, Rules, Theory, Written};
+use upstar::{Form, Game, Part, Player};
 
 use crate::engine::callback;
 use crate::handle::Handle;
@@ -53,7 +54,7 @@ pub(crate) fn with_variables(write: impl FnOnce() -> String) -> (String, Vec<For
     (write(), NAMED.take().unwrap_or_default())
 }
 
-impl Position for Custom {
+impl Rules for Custom {
     type Move = String;
 
     fn moves(&self, player: Player) -> impl Iterator<Item = (String, Custom)> {
@@ -67,12 +68,28 @@ impl Position for Custom {
         parts.into_iter().for_each(|node| part(Part::Plus(self.sibling(node))));
     }
 
+    fn is_impartial(&self) -> bool {
+        self.is_impartial
+    }
+}
+
+impl Written for Custom {}
+
+impl Theory for Custom {
+    /// Unlike its moves, these do not wait for its value.
+    fn options(&self, player: Player) -> impl Iterator<Item = Custom> {
+        let options: Vec<Py<PyAny>> =
+            callback(|py| self.node.call_method1(py, "options", (player.to_string(),))?.extract(py));
+        options.into_iter().map(|node| self.sibling(node))
+    }
+
     fn shortcut(&self) -> Option<Game> {
         Some(self.value())
     }
 
-    fn is_impartial(&self) -> bool {
-        self.is_impartial
+    /// Python makes an option about fifty times more slowly than Rust.
+    fn effort(&self, _: &mut Fuel) -> Effort {
+        Effort::PerOption(50)
     }
 
     fn value(&self) -> Game {
@@ -85,7 +102,7 @@ impl fmt::Display for Custom {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = NAMED.with_borrow_mut(|named| {
             let named = named.as_mut()?;
-            named.push(Form::position(self.clone()));
+            named.push(self.clone().form());
             Some(variable(named.len() - 1))
         });
         f.write_str(&name.unwrap_or_else(|| callback(|py| self.node.bind(py).str()?.extract())))
@@ -108,5 +125,5 @@ impl Hash for Custom {
 
 #[pyfunction]
 pub(crate) fn custom(node: Py<PyAny>, is_impartial: bool) -> Handle {
-    Handle::of(Form::position(Custom { node: Arc::new(node), is_impartial }))
+    Handle::of(Custom { node: Arc::new(node), is_impartial }.form())
 }

@@ -12,14 +12,20 @@ use std::ffi::OsString;
 use std::io::Write;
 
 use pyo3::prelude::*;
-use upstar_calc::internal::{Topic, builtins};
+use serde_json::{Value as Json, json};
+use upstar::internal::Parameter;
+use upstar_calc::internal::{Builtin, Topic, builtins};
 
-/// Whether it is a ruleset, and its name, parameters, description and example, for each built-in name.
+/// The calculator's functions and rulesets, as JSON.
 #[pyfunction]
-fn table() -> Vec<(bool, &'static str, &'static str, &'static str, &'static str)> {
-    builtins()
-        .map(|(topic, it)| (topic == Topic::Rulesets, it.name, it.parameters, it.about, it.example))
-        .collect()
+fn table() -> String {
+    let parameter = |it: &Parameter| json!([it.name, format!("{:?}", it.kind), it.repeats]);
+    let entry = |(_, it): (Topic, &Builtin)| {
+        let ways =
+            Json::from_iter(it.signatures().iter().map(|way| Json::from_iter(way.iter().map(parameter))));
+        json!([it.ruleset().is_some(), it.name, ways, it.gives, it.about, it.example])
+    };
+    Json::from_iter(builtins().map(entry)).to_string()
 }
 
 /// Runs the `upstar` command, and gives its exit status.

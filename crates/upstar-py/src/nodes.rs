@@ -71,6 +71,10 @@ impl Writer {
             return index;
         }
         let index = descend(|| match &form.terms()[..] {
+            _ if let Some((count, unit)) = form.as_multiple() => {
+                let unit = self.form(unit);
+                self.push("expression", format!("{count} * {}", variable(0)), [vec![unit], Vec::new()])
+            }
             [term] => self.term(term),
             terms => {
                 let terms = terms.iter().map(|term| self.form(term)).collect();
@@ -81,15 +85,19 @@ impl Writer {
     }
 
     fn term(&mut self, term: &Form) -> usize {
-        if let Some(custom) = term.as_position::<Custom>() {
+        if let Some(custom) = term.downcast::<Custom>() {
             self.customs.push(custom.clone());
             return self.push("python", String::new(), [vec![self.customs.len() - 1], Vec::new()]);
         }
-        let most = if term.diagram().is_some() { usize::MAX } else { LONG };
+        let most = if term.diagram().is_some() || !term.is_short() { usize::MAX } else { LONG };
         let (text, named) = with_variables(|| term.brief(most));
         let is_long = text.len() > most;
         // Only a text with no position in it can be a value's, and then finding out is cheap.
-        if named.is_empty() && (is_long || !text.contains('(')) && *term == Form::from(term.value()) {
+        if named.is_empty()
+            && term.is_short()
+            && (is_long || !text.contains('('))
+            && *term == Form::from(term.value())
+        {
             self.value(term.value())
         } else if is_long {
             let options =
@@ -126,20 +134,20 @@ pub(crate) fn load(py: Python, nodes: Vec<Node>, customs: Vec<Handle>) -> PyResu
         for (kind, text, first, second) in &nodes {
             poll();
             let forms = |indices: &[usize]| -> Result<Vec<Form>> {
-                indices.iter().map(|&index| read.get(index).ok_or_else(damaged)?.to_form()).collect()
+                indices.iter().map(|&index| read.get(index).ok_or_else(damaged)?.as_written()).collect()
             };
             read.push(match kind.as_str() {
                 "leaf" => text.parse::<Game>()?.into(),
-                "value" => Form::new(forms(first)?, forms(second)?).value().into(),
-                "braces" => Form::new(forms(first)?, forms(second)?).into(),
-                "sum" => forms(first)?.into_iter().sum::<Form>().into(),
+                "value" => Form::new(forms(first)?, forms(second)?).short_value()?.into(),
+                "braces" => Value::written(Form::new(forms(first)?, forms(second)?))?,
+                "sum" => Value::written(forms(first)?.into_iter().sum())?,
                 "python" => {
                     first.first().and_then(|&index| customs.get(index)).ok_or_else(damaged)?.0.clone()
                 }
                 "expression" => {
                     let mut calculator = Calculator::new();
                     for (index, form) in forms(first)?.into_iter().enumerate() {
-                        calculator.set(&variable(index), form.into());
+                        calculator.set(&variable(index), Value::written(form)?);
                     }
                     calculator.evaluate(text)?
                 }

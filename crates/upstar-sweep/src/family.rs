@@ -10,7 +10,7 @@ use upstar::number::Rational;
 use upstar_calc::{Error, ErrorKind, Result};
 
 use crate::lattice::{Lattice, MAX_CELLS, mask};
-use crate::probe::{Board, Ruleset, Symmetry};
+use crate::ruleset::{Ruleset, Symmetry};
 use crate::{Batch, Description, Store, scramble};
 
 /// A start is extended while it has more endings than this, unless its frame has too many starts.
@@ -191,8 +191,8 @@ impl Family {
                 OUTSIDE => self.ruleset.outside.unwrap_or(OUTSIDE),
                 letter => letter,
             };
-            let board = Board { columns: frame.size[1], letters: frame.places().map(written).collect() };
-            if let Some(form) = board.read(self.ruleset.name) {
+            let board: Vec<u8> = frame.places().map(written).collect();
+            if let Some(form) = self.ruleset.read(&board, frame.size[1]) {
                 batch.push(|| form.to_string(), form.value(), self.least.as_ref());
             }
         });

@@ -8,8 +8,8 @@
 mod batch;
 mod family;
 mod lattice;
-mod probe;
 mod report;
+mod ruleset;
 mod shard;
 mod store;
 

@@ -12,7 +12,24 @@
 /** @typedef {{ kind: "heaps", heaps: string[] }} Heaps */
 /** @typedef {{ kind: "cake", sides: string[] }} Cake */
 /** @typedef {Grid | Graph | Stacks | Heaps | Cake} Diagram */
-/** @typedef {{ expression: string, ruleset: string | null, diagram: Diagram | null }} Term */
+/**
+ * What a ruleset says of how it is drawn and edited.
+ * @typedef {object} Look
+ * @property {string} title
+ * @property {"stones" | "lettered" | "arrows" | "tiles" | "dominoes" | "herds"} style
+ * @property {Cell[]} brushes
+ * @property {boolean} growsUp
+ * @property {"many" | "listed" | "fixed"} piles
+ */
+/**
+ * @typedef {object} Term
+ * @property {string} expression
+ * @property {string | null} ruleset
+ * @property {Diagram | null} diagram
+ * @property {Look} [look]
+ * @property {[string, string] | null} [frame] Its expression before its picture, and after.
+ * @property {boolean} [impartial]
+ */
 /** @typedef {{ kind: string, message: string, span?: { start: number, end: number } }} Fault */
 /** @typedef {{ value: string, temperature: string, x: number, y: number }} Corner */
 /** @typedef {{ mast: Corner, left: Corner[], right: Corner[] }} Thermograph */
@@ -35,7 +52,7 @@
 /** @typedef {{ moves: Move[], complete: boolean }} Moves */
 /** @typedef {{ expression: string, value: string }} Opening */
 /** @typedef {{ rule: string, text: string, table: string[][], opens: Opening[] }} Step */
-/** @typedef {{ name: string, summary: string, rules: string, example: string }} Ruleset */
+/** @typedef {{ name: string, title: string, summary: string, start: string }} Ruleset */
 /**
  * Each question's answer.
  * @typedef {object} Answers

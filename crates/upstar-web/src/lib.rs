@@ -8,7 +8,6 @@
 mod guard;
 mod page;
 mod pool;
-mod questions;
 mod server;
 mod worker;
 

@@ -11,8 +11,8 @@ use upstar::Limit;
 use upstar_calc::{Error, ErrorKind, Result};
 
 use crate::Limits;
-use crate::questions::Question;
 use crate::worker::READY;
+use upstar_calc::questions::Question;
 
 /// Further questions wait their turn.
 const MAX_WORKERS: usize = 4;

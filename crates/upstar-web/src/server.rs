@@ -16,8 +16,8 @@ use upstar_calc::{Error, ErrorKind};
 
 use crate::guard::guard;
 use crate::pool::Pool;
-use crate::questions::{Question, failure};
 use crate::{Limits, page};
+use upstar_calc::questions::{Question, failure};
 
 /// The most bytes in a request. `page/api.js` knows it too.
 const MAX_REQUEST: usize = 256 << 10;

@@ -8,7 +8,7 @@ use std::{process, thread};
 
 use upstar::Budget;
 
-use crate::questions::Question;
+use upstar_calc::questions::Question;
 
 pub(crate) const READY: &str = "ready";
 
@@ -27,7 +27,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub(crate) fn budget(self) -> Budget {
+    fn budget(self) -> Budget {
         self.threads.into_iter().fold(Budget::new().timeout(self.time).memory(self.memory), Budget::threads)
     }
 }
@@ -42,7 +42,11 @@ pub fn work(limits: Limits) -> io::Result<()> {
     });
     let mut output = io::stdout().lock();
     for line in lines {
-        writeln!(output, "{}", serde_json::from_str::<Question>(&line)?.answer(limits))?;
+        writeln!(
+            output,
+            "{}",
+            serde_json::from_str::<Question>(&line)?.answer(&limits.budget(), limits.time / 3)
+        )?;
         let held = memory_stats::memory_stats().map_or(usize::MAX, |stats| stats.physical_mem);
         if held > MAX_IDLE.min(limits.memory / 4) {
             break;

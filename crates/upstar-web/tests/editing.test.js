@@ -128,21 +128,20 @@ visit(
   async (you) => {
     await you.button("Nim").waitFor();
     const faults = await you.page.evaluate(async () => {
-      const [{ ask }, { redrawn, piecesOf }] = await Promise.all([
-        import("./api.js"),
-        import("./rulesets.js"),
-      ]);
+      const [{ ask }, { redrawn }] = await Promise.all([import("./api.js"), import("./terms.js")]);
       const read = async (expression) => (await ask("read", { expression })).answer?.terms[0];
       const faults = [];
-      for (const { name, example } of (await ask("rulesets", {})).answer.rulesets) {
+      for (const { example } of (await ask("rulesets", {})).answer.rulesets) {
         const term = await read(example);
         const { diagram } = term;
         const edits = [diagram];
+        const isFixed = ({ colour }) => colour && term.look.brushes.every((brush) => brush.colour !== colour);
+        const cleared = (cell) => (isFixed(cell) ? cell : { text: "." });
         if (diagram.kind === "heaps") edits.push({ ...diagram, heaps: diagram.heaps.with(0, "7") });
-        for (const { text, colour } of diagram.kind === "grid" ? piecesOf(name) : []) {
+        for (const { text, colour } of diagram.kind === "grid" ? term.look.brushes : []) {
           edits.push({
             ...diagram,
-            cells: diagram.cells.map(() => ({ text: "." })).with(0, { text, colour }),
+            cells: diagram.cells.map(cleared).with(0, colour ? { text, colour } : { text }),
           });
         }
         for (const edit of edits) {

@@ -28,25 +28,29 @@ mod budget;
 pub mod draw;
 mod error;
 pub mod explain;
-mod form;
 mod game;
 pub mod heaps;
+mod normal;
 mod notation;
 pub mod number;
+mod part;
+mod platform;
 mod player;
 mod relation;
 pub mod rules;
-mod search;
+mod text;
 mod theory;
+mod value;
 
 pub use budget::{Budget, Limit, Progress, Stopped};
 pub use error::{Error, Result};
-pub use form::{Form, Move};
-pub use game::Game;
+pub use game::{Form, Move};
+pub use normal::{Outlook, Position};
 pub use notation::Format;
+pub use part::Part;
 pub use player::{ByPlayer, Outcome, Player};
-pub use search::{Outlook, Part, Position};
 pub use theory::{Corner, Thermograph, Wall};
+pub use value::Game;
 
 /// What the other upstar crates share. It is not part of the API, and may change in any release.
 #[doc(hidden)]
@@ -56,6 +60,9 @@ pub mod internal {
         MAX_BITS, check_bits, descend, exceed, parallel_map, poll, reserve, spend, with_stack,
     };
     pub use crate::error::excerpt;
+    pub use crate::game::{
+        Argument, Arguments, Brush, Kind, Listing, Look, Parameter, Rules, Ruleset, Style, Worth, Written,
+    };
+    pub use crate::normal::{Effort, Fuel, Key, Theory, left_wins};
     pub use crate::notation::{abbreviate, latex_text, syntax, write_string};
-    pub use crate::search::Task;
 }

@@ -26,6 +26,12 @@ impl Player {
         }
     }
 
+    /// Who plays as `player` in a term with this sign: they do, unless it is Right's, a negative.
+    #[inline]
+    pub(crate) fn signed(self, player: Player) -> Player {
+        if self == Player::Left { player } else { player.opponent() }
+    }
+
     /// `x` as this player sees it: itself for Left, its negative for Right.
     pub fn view<T: Neg<Output = T>>(self, x: T) -> T {
         match self {

@@ -3,16 +3,16 @@
 use std::collections::HashSet;
 
 use serde::Serialize;
-use upstar::explain::{self as engine, Endless, first_moves};
+use upstar::explain::{self as engine, endless, first_moves};
 use upstar::internal::syntax::{Expr, Kind, Operator};
-use upstar::internal::{descend, reserve};
+use upstar::internal::{Fuel, descend, reserve};
 use upstar::{ByPlayer, Form, Game, Outcome, Player};
 
 use super::page::{Page, Table};
 use super::phrase::{Markup, Phrase, code, say};
 use super::wording::{self, Said};
-use super::{Playable, Writing};
-use crate::{Calculator, Result, Value, arithmetic, builtin};
+use super::{Writing, playable};
+use crate::{Calculator, Result, Value, builtin};
 
 /// The lines of a screen.
 const SCREEN: usize = 30;
@@ -70,11 +70,12 @@ enum Question {
 }
 
 impl Question {
-    fn steps(&self) -> Result<Vec<engine::Step>> {
+    /// Its working, unless the fuel runs out.
+    fn steps(&self, fuel: &mut Fuel) -> Result<Option<Vec<engine::Step>>> {
         Ok(match self {
-            Question::Value(form) => engine::steps(form),
-            Question::Temperature(game) => engine::temperature_steps(*game),
-            Question::Weight(game) => engine::atomic_weight_steps(*game)?,
+            Question::Value(form) => engine::steps_within(form, fuel),
+            Question::Temperature(game) => Some(engine::temperature_steps(*game)),
+            Question::Weight(game) => Some(engine::atomic_weight_steps(*game)?),
         })
     }
 
@@ -123,6 +124,9 @@ struct Line {
 struct Writer {
     lines: Vec<Line>,
     opened: HashSet<Question>,
+    /// For the games that are opened.
+    fuel: Fuel,
+    ran_dry: bool,
 }
 
 impl Writer {
@@ -135,7 +139,10 @@ impl Writer {
         for step in steps {
             let (opens, is_sum) = (
                 Question::behind(step),
-                matches!(step, engine::Step::Sum { .. } | engine::Step::Negative { .. }),
+                matches!(
+                    step,
+                    engine::Step::Sum { .. } | engine::Step::Negative { .. } | engine::Step::Copies { .. }
+                ),
             );
             reserve(self.lines.len(), size_of::<Line>());
             self.lines.push(Line { depth, said: wording::word(step), opens: opens.clone() });
@@ -144,10 +151,14 @@ impl Writer {
             };
             for question in opens {
                 if self.opened.insert(question.clone()) {
+                    let Some(steps) = question.steps(&mut self.fuel)? else {
+                        self.ran_dry = true;
+                        return Ok(());
+                    };
                     let heading =
                         say!["Why ", code(question.expression(200)), " is ", &question.answer()?, ":"];
                     self.say(depth + 1, Said::new("open", heading));
-                    descend(|| self.steps(&question.steps()?, depth + 1, levels, parts))?;
+                    descend(|| self.steps(&steps, depth + 1, levels, parts))?;
                 }
             }
         }
@@ -156,17 +167,17 @@ impl Writer {
 
     /// The working to a depth, or with the parts of a sum opened if they fit a screen.
     fn working(steps: &[engine::Step], depth: Option<usize>) -> Result<Writer> {
-        let write = |parts| {
-            let mut writer = Writer::default();
+        let write = |parts, fuel| {
+            let mut writer = Writer { fuel, ..Writer::default() };
             writer.steps(steps, 0, depth.unwrap_or(0), parts).map(|()| writer)
         };
         if let Some(depth) = depth {
-            return write(depth > 0);
+            return write(depth > 0, Fuel::unlimited());
         }
         let is_short = |step: &engine::Step| !matches!(step, engine::Step::Sum { parts, .. } if parts.len() > SCREEN / 4);
-        let opened =
-            if steps.iter().all(is_short) { engine::if_cheap(|| write(true)).transpose()? } else { None };
-        opened.filter(|writer| height(&writer.page(false)) + 4 <= SCREEN).map_or_else(|| write(false), Ok)
+        let opened = steps.iter().all(is_short).then(|| write(true, engine::cheap())).transpose()?;
+        let fits = |writer: &Writer| !writer.ran_dry && height(&writer.page(false)) + 4 <= SCREEN;
+        opened.filter(fits).map_or_else(|| write(false, Fuel::unlimited()), Ok)
     }
 
     /// Who wins moving first, and how. A loser's first `refuted` moves are answered.
@@ -183,19 +194,21 @@ impl Writer {
         Outcome::from_first_wins(|player| wins[if impartial { Player::Left } else { player }])
     }
 
-    fn endless_outcome(&mut self, game: &Endless) {
-        let (value, outcome) = (game.value(), game.value().outcome());
+    fn endless_outcome(&mut self, game: &Form) -> Result<Outcome> {
+        let value = Value::written(game.clone())?;
+        let outcome = super::outcome(&value)?;
         self.say(0, wording::outcome((&value).into(), outcome));
         for player in Player::BOTH.into_iter().filter(|&player| outcome.wins_first(player)) {
-            let best = &game.moves(player).0[0];
+            let best = &endless::moves(game, player)?.0[0];
             self.say(
                 0,
                 Said::new(
                     "move",
-                    say![player, " can start with ", code(best), ", which leaves ", &best.value, "."],
+                    say![player, " can start with ", &best.step, ", which leaves ", &best.value, "."],
                 ),
             );
         }
+        Ok(outcome)
     }
 
     fn page(&self, fit: bool) -> Page {
@@ -286,19 +299,15 @@ fn value_and_outcome(game: &Value, depth: Option<usize>) -> Result<Writer> {
     if let Value::Thermograph(of) = game {
         return Writer::working(&engine::temperature_steps(*of), depth);
     }
-    Ok(match Playable::of(game)? {
-        Playable::Short(form) => {
-            let mut writer = Writer::working(&engine::steps(&form), depth)?;
-            writer.say(0, wording::outcome(game.into(), form.value().outcome()));
-            writer.first_moves(&form, 0);
-            writer
-        }
-        Playable::Endless(game) => {
-            let mut writer = Writer::working(&game.steps(), depth)?;
-            writer.endless_outcome(&game);
-            writer
-        }
-    })
+    let form = playable(game)?;
+    if !form.is_short() {
+        let mut writer = Writer::working(&endless::steps(&form)?, depth)?;
+        return writer.endless_outcome(&form).map(|_| writer);
+    }
+    let mut writer = Writer::working(&engine::steps(&form), depth)?;
+    writer.say(0, wording::outcome(game.into(), form.value().outcome()));
+    writer.first_moves(&form, 0);
+    Ok(writer)
 }
 
 fn explain_expr(
@@ -352,11 +361,15 @@ fn explain_expr(
 /// The working for a question about a value, after saying what that is unless it was written so.
 fn of_canonical_form(game: &Value, question: fn(Game) -> Question, depth: Option<usize>) -> Result<Writer> {
     let form = game.to_form()?;
-    let mut writer = Writer::working(&question(form.value()).steps()?, depth)?;
+    let mut writer =
+        Writer::working(&question(form.value()).steps(&mut Fuel::unlimited())?.unwrap_or_default(), depth)?;
     if !Phrase::from(&form).reads_as(&game.into()) {
         let said =
             Said::new("canonical", say!["Work with the canonical form of ", &form, ", which is ", game, "."]);
-        writer.lines.insert(0, Line { depth: 0, said, opens: vec![Question::Value(form)] });
+        writer.lines.insert(
+            0,
+            Line { depth: 0, said, opens: Vec::from_iter(form.is_short().then_some(Question::Value(form))) },
+        );
     }
     Ok(writer)
 }
@@ -364,24 +377,16 @@ fn of_canonical_form(game: &Value, question: fn(Game) -> Question, depth: Option
 /// Who wins G - H, and how.
 fn difference(g: &Value, h: &Value, depth: Option<usize>) -> Result<(Writer, Outcome)> {
     const REFUTED: usize = 6;
-    let (mut writer, mut sum) = (Writer::default(), arithmetic::Sum::default());
-    let [first, second] = [Playable::of(g)?, Playable::of(h)?].map(|game| code(game.expression(200)));
-    sum.push(g.clone())?;
-    sum.push(arithmetic::negative(h.clone())?)?;
-    let difference = Playable::of(&sum.total()?)?;
-    writer.say(0, wording::difference(first, second, code(difference.expression(200))));
-    let outcome = match difference {
-        Playable::Short(form) => {
-            if let Some(depth @ 1..) = depth {
-                writer.steps(&engine::steps(&form), 0, depth - 1, true)?;
-            }
-            writer.first_moves(&form, if depth.is_some() { 4 * SCREEN } else { REFUTED })
-        }
-        Playable::Endless(game) => {
-            writer.steps(&game.steps(), 0, 0, false)?;
-            writer.endless_outcome(&game);
-            game.value().outcome()
-        }
-    };
+    let (mut writer, g, h) = (Writer::default(), playable(g)?, playable(h)?);
+    let difference = g.clone() - h.clone();
+    writer.say(0, wording::difference((&g).into(), (&h).into(), (&difference).into()));
+    if !difference.is_short() {
+        writer.steps(&endless::steps(&difference)?, 0, 0, false)?;
+        return writer.endless_outcome(&difference).map(|outcome| (writer, outcome));
+    }
+    if let Some(depth @ 1..) = depth {
+        writer.steps(&engine::steps(&difference), 0, depth - 1, true)?;
+    }
+    let outcome = writer.first_moves(&difference, if depth.is_some() { 4 * SCREEN } else { REFUTED });
     Ok((writer, outcome))
 }

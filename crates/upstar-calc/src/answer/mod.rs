@@ -7,13 +7,14 @@ mod moves;
 mod page;
 mod phrase;
 mod play;
+mod solve;
 mod wording;
 
 pub use explain::{Explanation, Opening, Step, explain, explain_game};
 pub use moves::{Component, Moves, RankedMove, moves};
 pub use page::{Page, latex_document};
 pub use play::{Played, can_move, choose, expression, find_move, guess};
-use upstar::explain::{Endless, Term};
+pub use solve::{outcome, winning_move};
 use upstar::{Form, Format};
 
 use crate::{Result, Value};
@@ -39,43 +40,7 @@ impl Writing {
     }
 }
 
-/// Anything that has moves.
-enum Playable {
-    Short(Form),
-    Endless(Endless),
-}
-
-impl Playable {
-    fn of(value: &Value) -> Result<Playable> {
-        Ok(match value {
-            Value::Number(number) => number.to_endless()?.into(),
-            _ => Playable::Short(value.to_form()?),
-        })
-    }
-
-    fn expression(&self, longest: usize) -> String {
-        match self {
-            Playable::Short(form) => form.brief(longest),
-            Playable::Endless(game) => game.to_string(),
-        }
-    }
-}
-
-impl From<Endless> for Playable {
-    fn from(game: Endless) -> Playable {
-        game.0
-            .iter()
-            .map(Term::to_form)
-            .sum::<Option<Form>>()
-            .map_or(Playable::Endless(game), Playable::Short)
-    }
-}
-
-impl From<Playable> for Value {
-    fn from(game: Playable) -> Value {
-        match game {
-            Playable::Short(form) => form.into(),
-            Playable::Endless(game) => Value::Number(Box::new(game.into())),
-        }
-    }
+/// A game as it is played, in which a number that is not dyadic is the stack that spells it.
+pub(crate) fn playable(game: &Value) -> Result<Form> {
+    Ok(upstar::explain::endless::spelled(&game.as_written()?)?)
 }

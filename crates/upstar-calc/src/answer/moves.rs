@@ -1,13 +1,13 @@
 //! One player's moves, best first.
 
 use serde::Serialize;
-use upstar::explain::rank;
+use upstar::explain::{endless, pieces, rank};
 use upstar::number::Dyadic;
 use upstar::{Form, Player};
 
 use super::page::{Page, Table};
 use super::phrase::{Markup, Phrase, code, say};
-use super::{Playable, Played, Writing};
+use super::{Played, Writing, playable};
 use crate::{Result, Value};
 
 /// A move and what it is worth.
@@ -99,28 +99,26 @@ impl Moves {
 
 /// The moves of `player` in a game.
 pub fn moves(game: &Value, player: Player, writing: Writing) -> Result<Moves> {
-    let ranked = |Played { name, position, wins, term, spots, after }, dominated_by: Option<usize>| {
-        let (value, wins, dominated) = (writing.value(&after), wins == Some(true), dominated_by.is_some());
-        RankedMove { name, position, value, wins, dominated, term, spots, dominated_by, after }
+    let ranked = |step, wins: bool, dominated_by: Option<usize>| {
+        let Played { name, position, term, spots, after, .. } = Played::of(step, None, writing.longest)?;
+        let (value, dominated) = (writing.value(&after), dominated_by.is_some());
+        Ok(RankedMove { name, position, value, wins, dominated, term, spots, dominated_by, after })
     };
-    let (moves, cut_short, outcome, hot): (Vec<RankedMove>, _, _, _) = match Playable::of(game)? {
-        Playable::Short(form) => {
-            let ranking = rank(&form, player);
-            let moves = ranking.moves.iter().map(|step| {
-                ranked(Played::short(&step.step, Some(step.wins), writing.longest), step.dominated_by)
-            });
-            (moves.collect(), ranking.cut_short, form.value().outcome(), hot_components(&form))
-        }
-        Playable::Endless(game) => {
-            let (moves, cut_short) = game.moves(player);
-            let best = moves.first().map(|best| best.value.clone());
-            let moves = moves.into_iter().map(|step| {
-                let dominated_by = (Some(&step.value) != best.as_ref()).then_some(0);
-                ranked(Played::endless(step, player), dominated_by)
-            });
-            (moves.collect(), cut_short, game.value().outcome(), Vec::new())
-        }
+    let (form, ranking, endless);
+    form = playable(game)?;
+    let (moves, cut_short, outcome, hot): (Result<Vec<RankedMove>>, _, _, _) = if form.is_short() {
+        ranking = rank(&form, player);
+        let moves = ranking.moves.iter().map(|it| ranked(&it.step, it.wins, it.dominated_by));
+        (moves.collect(), ranking.cut_short, form.value().outcome(), hot_components(&form))
+    } else {
+        endless = endless::moves(&form, player)?;
+        let (moves, cut_short) = &endless;
+        let listed = moves
+            .iter()
+            .map(|it| ranked(&it.step, it.wins(player), (it.value != moves[0].value).then_some(0)));
+        (listed.collect(), *cut_short, super::outcome(game)?, Vec::new())
     };
+    let moves = moves?;
     let (mut overview, mut listing, verdict) =
         (Page::default(), Page::default(), verdict(player, &moves, cut_short));
     overview.push(0, say!["The value is ", game, ". ", outcome.in_words(), "."], Table::default());
@@ -154,9 +152,7 @@ pub fn moves(game: &Value, player: Player, writing: Writing) -> Result<Moves> {
 fn hot_components(game: &Form) -> Vec<(usize, Form, Dyadic)> {
     let mut parts = Vec::new();
     for (index, term) in game.terms().into_iter().enumerate() {
-        // A term that stays in one piece is shown as it was written, not turned.
-        let pieces = Some(term.components()).filter(|pieces| pieces.len() > 1).unwrap_or(vec![term]);
-        parts.extend(pieces.into_iter().map(|part| (index, part.clone(), part.value().temperature())));
+        parts.extend(pieces(&term).into_iter().map(|part| (index, part.clone(), part.value().temperature())));
     }
     if parts.len() > 1 && parts.iter().any(|part| part.2 > Dyadic::ZERO) { parts } else { Vec::new() }
 }
@@ -182,7 +178,7 @@ fn verdict(player: Player, moves: &[RankedMove], cut_short: bool) -> Phrase {
 
 fn table(moves: &[RankedMove]) -> Table {
     let row = |(index, step): (usize, &RankedMove)| {
-        let dominated = step.dominated_by.map_or(say![], |better| say![", dominated by ", better + 1]);
+        let dominated = step.dominated_by.map_or(say![], |better| say![", dominated by row ", better + 1]);
         let result = say![if step.wins { "wins" } else { "loses" }, dominated];
         vec![(index + 1).into(), code(&step.name), (&step.after).into(), result, code(brief(&step.position))]
     };

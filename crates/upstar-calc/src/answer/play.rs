@@ -1,10 +1,10 @@
 //! Single moves: the engine's, and the one that a person names.
 
 use serde::Serialize;
-use upstar::explain::{self, EndlessMove};
+use upstar::explain::{self, endless};
 use upstar::{Move, Player};
 
-use super::Playable;
+use super::playable;
 use crate::{Result, Value};
 
 /// A move.
@@ -27,63 +27,56 @@ pub struct Played {
 }
 
 impl Played {
-    pub(super) fn short(step: &Move, wins: Option<bool>, longest: usize) -> Played {
+    /// Its expression is cut off after `longest` bytes.
+    pub(super) fn of(step: &Move, wins: Option<bool>, longest: usize) -> Result<Played> {
         let (name, position, spots) = (step.to_string(), step.after().brief(longest), step.spots().to_vec());
-        Played { name, position, wins, term: step.term(), spots, after: step.after().clone().into() }
-    }
-
-    pub(super) fn endless(step: EndlessMove, player: Player) -> Played {
-        let (name, position, wins) = (step.to_string(), step.after.to_string(), Some(step.wins(player)));
-        Played {
+        Ok(Played {
             name,
             position,
             wins,
-            term: step.term,
-            spots: Vec::new(),
-            after: Playable::from(step.after).into(),
-        }
+            term: step.term(),
+            spots,
+            after: Value::written(step.after().clone())?,
+        })
     }
 }
 
 /// The engine's move, unless `player` has none. It wins if it can, and resists if it cannot.
 pub fn choose(game: &Value, player: Player) -> Result<Option<Played>> {
-    Ok(match Playable::of(game)? {
-        Playable::Short(form) => {
-            explain::choose(&form, player).map(|(step, wins)| Played::short(&step, Some(wins), usize::MAX))
-        }
-        Playable::Endless(game) => {
-            game.moves(player).0.into_iter().next().map(|step| Played::endless(step, player))
-        }
-    })
+    let form = playable(game)?;
+    let chosen = match form.is_short() {
+        true => explain::choose(&form, player),
+        false => endless::moves(&form, player)?.0.first().map(|best| (best.step.clone(), best.wins(player))),
+    };
+    chosen.map(|(step, wins)| Played::of(&step, Some(wins), usize::MAX)).transpose()
 }
 
 /// A plausible move that takes no search, for when [`choose`] has reached a limit.
 pub fn guess(game: &Value, player: Player) -> Result<Option<Played>> {
-    match Playable::of(game)? {
-        Playable::Short(form) => {
-            Ok(explain::guess(&form, player).map(|step| Played::short(&step, None, usize::MAX)))
-        }
-        Playable::Endless(_) => choose(game, player),
+    let form = playable(game)?;
+    if !form.is_short() {
+        return choose(game, player);
     }
+    explain::guess(&form, player).map(|step| Played::of(&step, None, usize::MAX)).transpose()
 }
 
 /// The move that has this name, or an error that says why there is none.
 pub fn find_move(game: &Value, player: Player, name: &str) -> Result<Played> {
-    Ok(match Playable::of(game)? {
-        Playable::Short(form) => Played::short(&form.find_move(player, name)?, None, usize::MAX),
-        Playable::Endless(game) => Played::endless(game.find_move(player, name)?, player),
-    })
+    let form = playable(game)?;
+    if form.is_short() {
+        return Played::of(&form.find_move(player, name)?, None, usize::MAX);
+    }
+    let found = endless::find_move(&form, player, name)?;
+    Played::of(&found.step, Some(found.wins(player)), usize::MAX)
 }
 
 /// Whether `player` has any move.
 pub fn can_move(game: &Value, player: Player) -> Result<bool> {
-    Ok(match Playable::of(game)? {
-        Playable::Short(form) => form.moves(player).next().is_some(),
-        Playable::Endless(game) => game.can_move(player),
-    })
+    let form = playable(game)?;
+    Ok(if form.is_short() { form.moves(player).next().is_some() } else { endless::can_move(&form, player)? })
 }
 
-/// An expression for a game as it stands, not for its value. A short game is cut off after `longest` bytes.
+/// An expression for a game as it stands, not for its value. It is cut off after `longest` bytes.
 pub fn expression(game: &Value, longest: usize) -> Result<String> {
-    Ok(Playable::of(game)?.expression(longest))
+    Ok(playable(game)?.brief(longest))
 }

@@ -1,14 +1,13 @@
 //! The one table of functions and rulesets. Help, completion and Python's names all come from it.
 
 mod games;
-mod heaps;
 mod numbers;
 mod rulesets;
 mod theory;
 
-use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
-use upstar::internal::{excerpt, reserve};
+use upstar::internal::{Kind, Parameter, Ruleset, excerpt, reserve};
 use upstar::number::Surreal;
 use upstar::{Outcome, Player};
 
@@ -31,44 +30,93 @@ pub enum Topic {
     Infinitesimals,
 }
 
+/// What a result is, where the calculator has only games and Python has better types.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Gives {
+    /// Anything, with a game as its value.
+    Value,
+    /// A number.
+    Number,
+    /// A whole number or a nimber.
+    Whole,
+    /// Games as they are written.
+    Written,
+}
+
 /// A function or a ruleset.
+#[derive(Clone, Copy)]
 pub struct Builtin {
     /// Its name.
     pub name: &'static str,
-    /// Its lists of parameters, parted by ` | `. One that ends in `...` takes any number.
-    pub parameters: &'static str,
     /// What it gives, or its rules. The first sentence stands alone.
     pub about: &'static str,
     /// An expression that uses it.
     pub example: &'static str,
-    /// Whether it may be given its last argument in a second call.
-    curried: bool,
-    run: fn(&Call) -> Result<Value>,
+    /// What its result is.
+    pub gives: Gives,
+    run: Run,
+}
+
+#[derive(Clone, Copy)]
+enum Run {
+    Function(&'static [Parameter], fn(&Call) -> Result<Value>),
+    Ruleset(&'static Ruleset),
 }
 
 const fn builtin(
     name: &'static str,
-    parameters: &'static str,
+    parameters: &'static [Parameter],
     about: &'static str,
     example: &'static str,
     run: fn(&Call) -> Result<Value>,
 ) -> Builtin {
-    Builtin { name, parameters, about, example, curried: false, run }
+    Builtin { name, about, example, gives: Gives::Value, run: Run::Function(parameters, run) }
 }
 
+const fn game(name: &'static str) -> Parameter {
+    Parameter::new(name, Kind::Game)
+}
+
+const fn number(name: &'static str) -> Parameter {
+    Parameter::new(name, Kind::Number)
+}
+
+const G: Parameter = game("G");
+const PLAYER: Parameter = Parameter::new("player", Kind::Player);
+
 impl Builtin {
-    /// Lets its last argument come in a second call, as in `Subtraction([1, 3])(4)`.
-    const fn curried(self) -> Builtin {
-        Builtin { curried: true, ..self }
+    const fn giving(self, gives: Gives) -> Builtin {
+        Builtin { gives, ..self }
+    }
+
+    /// Its descriptor, if it is a ruleset.
+    pub fn ruleset(&self) -> Option<&'static Ruleset> {
+        if let Run::Ruleset(ruleset) = self.run { Some(ruleset) } else { None }
+    }
+
+    /// Each list of parameters that it takes.
+    pub fn signatures(&self) -> &[&'static [Parameter]] {
+        match &self.run {
+            Run::Function(parameters, _) => std::slice::from_ref(parameters),
+            Run::Ruleset(ruleset) => ruleset.signatures,
+        }
     }
 
     /// Each way to call it.
     pub fn usage(&self) -> String {
-        self.parameters
-            .split(" | ")
-            .map(|list| format!("{}({list})", self.name))
-            .collect::<Vec<_>>()
-            .join(" or ")
+        let written = |&Parameter { name, kind, repeats }: &Parameter| {
+            let more = if repeats { ", ..." } else { "" };
+            match kind {
+                Kind::Text | Kind::Code | Kind::Path => format!("\"{name}\"{more}"),
+                Kind::Amounts => format!("[{name}]"),
+                _ => format!("{name}{more}"),
+            }
+        };
+        let call = |list: &&[Parameter]| {
+            format!("{}({})", self.name, Vec::from_iter(list.iter().map(written)).join(", "))
+        };
+        Vec::from_iter(self.signatures().iter().map(call)).join(" or ")
     }
 
     /// The first sentence about it.
@@ -76,41 +124,49 @@ impl Builtin {
         self.about.split_inclusive(". ").next().unwrap_or_default().trim_end()
     }
 
-    fn arities(&self) -> impl Iterator<Item = RangeInclusive<usize>> {
-        self.parameters.split(" | ").map(|list| match list.split(", ").count() {
-            _ if list.ends_with("...") => 0..=usize::MAX,
-            count => count..=count,
-        })
-    }
-
-    pub(crate) fn call(&self, call: Call) -> Result<Value> {
+    pub(crate) fn call(&self, mut call: Call) -> Result<Value> {
+        let taking =
+            |count: usize| self.signatures().iter().find(|list| list.len() == count || list[0].repeats);
         let count = call.arguments.len();
-        let takes = |count: usize| self.arities().any(|arity| arity.contains(&count));
-        if takes(count) {
-            (self.run)(&call)
-        } else if self.curried && takes(count + 1) {
-            Ok(Value::Ruleset(self.name, call.arguments.into_iter().map(|argument| argument.value).collect()))
-        } else if count == 1 && takes(2) && call.items().len() == 2 {
-            // CGSuite gives two sizes as one pair.
-            (self.run)(&Call { arguments: call.items(), ..call })
-        } else {
-            Err(Error::invalid(format!(
+        if self.ruleset().is_some_and(|ruleset| ruleset.curried) && taking(count + 1).is_some() {
+            return Ok(Value::Ruleset(
+                self.name,
+                call.arguments.into_iter().map(|argument| argument.value).collect(),
+            ));
+        }
+        // CGSuite gives two sizes as one pair.
+        if taking(2).is_some_and(|list| !list[0].repeats) && count == 1 && call.items().len() == 2 {
+            call.arguments = call.items();
+        }
+        match (taking(call.arguments.len()), self.run) {
+            (Some([Parameter { kind: Kind::Text, .. }]), _)
+                if taking(2) == Some(&Parameter::SIZES) && call[0].text().is_err() =>
+            {
+                Err(Error::invalid("this needs two sizes: rows, then columns"))
+            }
+            (Some(_), Run::Function(_, run)) => run(&call),
+            (Some(parameters), Run::Ruleset(ruleset)) => rulesets::position(ruleset, parameters, &call),
+            (None, _) => Err(Error::invalid(format!(
                 "{} does not take {count} argument{}; write {}",
                 self.name,
                 if count == 1 { "" } else { "s" },
                 self.usage()
-            )))
+            ))),
         }
     }
 }
 
 /// Every function and ruleset, in the manual's order.
-// Inlined, it would make each crate that calls it compile every ruleset again.
-#[inline(never)]
 pub fn builtins() -> impl Iterator<Item = (Topic, &'static Builtin)> {
+    static RULESETS: LazyLock<Vec<Builtin>> = LazyLock::new(|| {
+        let entry = |&ruleset: &&'static Ruleset| {
+            let Ruleset { name, about, example, .. } = *ruleset;
+            Builtin { name, about, example, gives: Gives::Written, run: Run::Ruleset(ruleset) }
+        };
+        upstar::rules::CATALOGUE.iter().map(entry).collect()
+    });
     let tables = [
-        (Topic::Rulesets, rulesets::RULESETS),
-        (Topic::Rulesets, heaps::HEAP_GAMES),
+        (Topic::Rulesets, &RULESETS[..]),
         (Topic::Numbers, numbers::NUMBERS),
         (Topic::Games, games::GAMES),
         (Topic::Heat, theory::HEAT),
@@ -179,8 +235,8 @@ pub fn unknown_name<'a>(name: &str, variables: impl Iterator<Item = &'a str>) ->
     }
 }
 
-pub(crate) static EMPTY_GRID: Builtin = builtin("Grid.Empty", "rows, columns", "", "", |call| {
-    let [rows, columns] = call.pair(|size| size.size())?;
+pub(crate) static EMPTY_GRID: Builtin = builtin("Grid.Empty", Parameter::SIZES, "", "", |call| {
+    let [rows, columns] = [call[0].size()?, call[1].size()?];
     if rows == 0 || columns == 0 {
         return Ok(String::new().into());
     }

@@ -2,31 +2,32 @@
 
 use std::ops::Bound;
 
-use upstar::number::{Rational, SignExpansion, mex, nim_product, nim_sum, simplest};
+use upstar::internal::{Kind, Parameter};
+use upstar::number::{Natural, Rational, SignExpansion, mex, nim_product, nim_sum, simplest};
 use upstar::{Outcome, Player};
 
-use super::{Builtin, builtin};
-use crate::arithmetic::{Sum, difference_outcome, heap, on_heaps, wins_difference};
+use super::{Builtin, Gives, builtin, number};
+use crate::arithmetic::{difference_outcome, heap, on_heaps, wins_difference};
 use crate::call::Call;
 use crate::{Error, Result, Value};
 
 #[rustfmt::skip]
 pub(super) const NUMBERS: &[Builtin] = &[
-    builtin("Simplest", "a, b", "The simplest number strictly between a and b. Either may be inf or -inf.",
-        "Simplest(5/8, 3/4)", simplest_between),
-    builtin("SignExpansion", "x", "The stack of checkers that is worth x. A closing group repeats for ever.",
+    builtin("Simplest", &[number("a"), number("b")], "The simplest number strictly between a and b. Either may be inf or -inf.",
+        "Simplest(5/8, 3/4)", simplest_between).giving(Gives::Number),
+    builtin("SignExpansion", &[number("x")], "The stack of checkers that is worth x. A closing group repeats for ever.",
         "SignExpansion(13/8)", |c| Ok(SignExpansion::of(&c[0].get(Value::to_number)?)?.to_string().into())),
-    builtin("Mex", "n, ...", "The least natural number that is not among these.",
-        "Mex(0, 1, 3)", |c| Ok(upstar::number::Natural::from(mex(c.each(|n| Ok(n.get(heap)?.0))?)).into())),
-    builtin("NimSum", "n, ...", "The sum in binary without carrying.",
-        "NimSum(1, 2, 6)", |c| on_heaps(&values(c), nim_sum)),
-    builtin("NimProduct", "n, ...", "The product in Conway's field of nimbers.",
-        "NimProduct(4, 4)", |c| on_heaps(&values(c), |heaps| heaps.into_iter().fold(1u8.into(), nim_product))),
-    builtin("Sum", "G, ...", "The sum of these games, or of a list of them.",
+    builtin("Mex", &[Parameter::many("n", Kind::Natural)], "The least natural number that is not among these.",
+        "Mex(0, 1, 3)", least_missing).giving(Gives::Whole),
+    builtin("NimSum", &[Parameter::many("n", Kind::Natural)], "The sum in binary without carrying.",
+        "NimSum(1, 2, 6)", |c| on_heaps(&heaps(c), nim_sum)).giving(Gives::Whole),
+    builtin("NimProduct", &[Parameter::many("n", Kind::Natural)], "The product in Conway's field of nimbers.",
+        "NimProduct(4, 4)", |c| on_heaps(&heaps(c), |heaps| heaps.into_iter().fold(1u8.into(), nim_product))).giving(Gives::Whole),
+    builtin("Sum", &[Parameter::many("G", Kind::Game)], "The sum of these games, or of a list of them.",
         "Sum([*n for n from 1 to 4])", sum),
-    builtin("Max", "G, ...", "The one of these games that is at least every other.",
+    builtin("Max", &[Parameter::many("G", Kind::Game)], "The one of these games that is at least every other.",
         "Max(1/2, ^, -3)", |c| best(c, Player::Left)),
-    builtin("Min", "G, ...", "The one of these games that is at most every other.",
+    builtin("Min", &[Parameter::many("G", Kind::Game)], "The one of these games that is at most every other.",
         "Min(1/2, ^, -3)", |c| best(c, Player::Right)),
 ];
 
@@ -34,10 +35,20 @@ fn values(call: &Call) -> Vec<Value> {
     call.items().into_iter().map(|item| item.value).collect()
 }
 
+/// The arguments, or the numbers of a set that stands alone. A set of nimbers is a game, and one heap.
+fn heaps(call: &Call) -> Vec<Value> {
+    let members: Vec<Value> = call.members().into_iter().map(|member| member.value).collect();
+    let has_number = members.iter().any(|member| member.to_natural().is_ok_and(|n| !n.is_zero()));
+    if has_number { members } else { values(call) }
+}
+
+fn least_missing(call: &Call) -> Result<Value> {
+    let heaps = call.members().iter().map(|member| Ok(member.get(heap)?.0)).collect::<Result<Vec<_>>>()?;
+    Ok(Natural::from(mex(heaps)).into())
+}
+
 fn sum(call: &Call) -> Result<Value> {
-    let mut sum = Sum::default();
-    call.items().iter().try_for_each(|item| item.get(|term| sum.push(term.clone())))?;
-    sum.total()
+    Value::written(call.each(|term| term.get(Value::as_written))?.into_iter().sum())
 }
 
 fn best(call: &Call, player: Player) -> Result<Value> {

@@ -2,51 +2,51 @@
 
 use upstar::{Game, Player};
 
-use super::{Builtin, builtin};
+use super::{Builtin, G, Gives, PLAYER, builtin, game, number};
 use crate::call::Call;
 use crate::{Result, Value};
 
 #[rustfmt::skip]
 pub(super) const HEAT: &[Builtin] = &[
-    builtin("LeftStop", "G", "The number that play reaches when Left starts.",
-        "LeftStop({3|2||-1})", |c| or_itself(c, |g| g.stop(Player::Left).into())),
-    builtin("RightStop", "G", "The number that play reaches when Right starts.",
-        "RightStop({3|2||-1})", |c| or_itself(c, |g| g.stop(Player::Right).into())),
-    builtin("Stop", "G, player", "The number that play reaches when Left or Right starts.",
-        "Stop({3|2||-1}, Right)", |c| c[1].player().and_then(|player| or_itself(c, |g| g.stop(player).into()))),
-    builtin("Mean", "G", "What each copy of G is worth in a sum of many.",
-        "Mean({3|2||-1})", |c| or_itself(c, |g| g.mean().into())),
-    builtin("Temperature", "G", "How much it is worth to move first in G. An integer has -1, and m/2^k has -1/2^k.",
-        "Temperature({3|2||-1})", |c| Ok(c[0].game()?.temperature().into())),
-    builtin("Thermograph", "G", "The stops of G at every temperature from -1.",
+    builtin("LeftStop", &[G], "The number that play reaches when Left starts.",
+        "LeftStop({3|2||-1})", |c| or_itself(c, |g| g.stop(Player::Left).into())).giving(Gives::Number),
+    builtin("RightStop", &[G], "The number that play reaches when Right starts.",
+        "RightStop({3|2||-1})", |c| or_itself(c, |g| g.stop(Player::Right).into())).giving(Gives::Number),
+    builtin("Stop", &[G, PLAYER], "The number that play reaches when Left or Right starts.",
+        "Stop({3|2||-1}, Right)", |c| c[1].player().and_then(|player| or_itself(c, |g| g.stop(player).into()))).giving(Gives::Number),
+    builtin("Mean", &[G], "What each copy of G is worth in a sum of many.",
+        "Mean({3|2||-1})", |c| or_itself(c, |g| g.mean().into())).giving(Gives::Number),
+    builtin("Temperature", &[G], "How much it is worth to move first in G. An integer has -1, and m/2^k has -1/2^k.",
+        "Temperature({3|2||-1})", |c| Ok(c[0].game()?.temperature().into())).giving(Gives::Number),
+    builtin("Thermograph", &[G], "The stops of G at every temperature from -1.",
         "Thermograph({3|2||-1})", |c| Ok(Value::Thermograph(c[0].game()?))),
-    builtin("Cool", "G, t", "G with a tax of t on every move, for t of -1 or more.",
+    builtin("Cool", &[G, number("t")], "G with a tax of t on every move, for t of -1 or more.",
         "Cool({3|-1}, 1)", |c| Ok(c[0].game()?.cool(&c[1].dyadic()?)?.into())),
-    builtin("Freeze", "G", "G cooled by its own temperature.",
+    builtin("Freeze", &[G], "G cooled by its own temperature.",
         "Freeze({3|-1})", |c| Ok(c[0].game()?.freeze().into())),
-    builtin("Heat", "G, t", "G with a reward of t for every move that is not in a number.",
+    builtin("Heat", &[G, game("t")], "G with a reward of t for every move that is not in a number.",
         "Heat(*, 2)", |c| Ok(c[0].game()?.heat(c[1].game()?).into())),
-    builtin("Overheat", "G, s, t", "G with each integer n made n copies of s, and a reward of t for every other move.",
+    builtin("Overheat", &[G, game("s"), game("t")], "G with each integer n made n copies of s, and a reward of t for every other move.",
         "Overheat(1/2, 1*, 1)", |c| Ok(c[0].game()?.overheat(c[1].game()?, c[2].game()?).into())),
-    builtin("ReducedCanonicalForm", "G", "The simplest game that differs from G by an infinitesimal.",
+    builtin("ReducedCanonicalForm", &[G], "The simplest game that differs from G by an infinitesimal.",
         "ReducedCanonicalForm({2*|v})", |c| Ok(c[0].game()?.reduced_canonical_form().into())),
-    builtin("Incentives", "G", "The greatest of the gains G^L - G and G - G^R.",
+    builtin("Incentives", &[G], "The greatest of the gains G^L - G and G - G^R.",
         "Incentives({3|1})", |c| Ok(c[0].game()?.incentives().into())),
 ];
 
 #[rustfmt::skip]
 pub(super) const INFINITESIMALS: &[Builtin] = &[
-    builtin("AtomicWeight", "G", "How many ups G is worth beside a remote star. G must be all-small, or else atomic.",
+    builtin("AtomicWeight", &[G], "How many ups G is worth beside a remote star. G must be all-small, or else atomic.",
         "AtomicWeight({0|^*,*2})", |c| Ok(c[0].game()?.atomic_weight()?.into())),
-    builtin("UptimalExpansion", "G", "G as a number, a point, the multiple of each power of up, and a nimber.",
+    builtin("UptimalExpansion", &[G], "G as a number, a point, the multiple of each power of up, and a nimber.",
         "UptimalExpansion(^ + ^[2] + *)", |c| Ok(c[0].game()?.uptimal_expansion()?.into())),
-    builtin("Pow", "G, n", "The n-th power of a game G = {0|H}.",
+    builtin("Pow", &[G, number("n")], "The n-th power of a game G = {0|H}.",
         "Pow(^, 3)", |c| Ok(c[0].game()?.pow(c[1].size()?)?.into())),
-    builtin("PowTo", "G, n", "The sum of the first n powers of a game G = {0|H}.",
+    builtin("PowTo", &[G, number("n")], "The sum of the first n powers of a game G = {0|H}.",
         "PowTo(^, 3)", |c| Ok(c[0].game()?.pow_to(c[1].size()?)?.into())),
-    builtin("NortonProduct", "G, U", "G played with the positive game U in the place of 1.",
+    builtin("NortonProduct", &[G, game("U")], "G played with the positive game U in the place of 1.",
         "NortonProduct(1/2, ^)", |c| Ok(c[0].game()?.norton_product(c[1].game()?)?.into())),
-    builtin("ConwayProduct", "G, H", "Conway's product of the canonical forms.",
+    builtin("ConwayProduct", &[G, game("H")], "Conway's product of the canonical forms.",
         "ConwayProduct(^, ^)", |c| Ok(c[0].game()?.conway_product(c[1].game()?).into())),
 ];
 

@@ -16,12 +16,12 @@ mod png;
 pub use file::FileKind;
 use serde_json::json;
 use upstar::draw::{self, Label, Scene, Term, Tree};
-use upstar::internal::{Diagram, descend};
+use upstar::internal::{Fuel, descend};
 use upstar::{Corner, Form, Format, Game, Player};
 
-use crate::{Error, ErrorKind, Number, Result, Value};
+use crate::{Error, ErrorKind, Result, Value};
 
-/// The steps that [`Values::Quick`] allows a value: a second or two of work.
+/// The fuel that [`Values::Quick`] allows a picture's values: a second or two of work.
 const QUICK: u64 = 6_000_000;
 /// The most items of a list that are drawn side by side.
 const MOST_ITEMS: usize = 24;
@@ -85,8 +85,6 @@ impl From<Scene> for Picture {
 /// What a value is drawn as.
 enum Subject<'a> {
     Positions(Form),
-    /// A number with infinite stacks in it.
-    Stacks(&'a Number),
     Tree(Tree),
     Thermograph(Game),
     List(&'a [Value]),
@@ -103,7 +101,7 @@ impl Subject<'_> {
             (Value::Thermograph(game), View::Natural | View::Thermograph { .. }) => {
                 Subject::Thermograph(*game)
             }
-            (Value::Number(number), View::Natural) => Subject::Stacks(number),
+            (Value::Number(_), View::Natural) => Subject::Positions(crate::answer::playable(value)?),
             (Value::Game(_) | Value::Number(_), View::Thermograph { .. }) => {
                 Subject::Thermograph(value.to_game()?)
             }
@@ -125,22 +123,27 @@ impl Subject<'_> {
 /// Works out the values that a picture shows. Once one has proved slow, it tries less hard.
 struct Valuer {
     wanted: Values,
+    fuel: Fuel,
     gave_up: bool,
 }
 
 impl Valuer {
-    fn value(&mut self, form: &Form) -> Option<Value> {
-        let value = match self.wanted {
-            Values::None => return None,
-            Values::All => Some(form.value()),
-            Values::Quick => draw::value_within(form, if self.gave_up { QUICK / 500 } else { QUICK }),
-        };
-        self.gave_up |= value.is_none();
-        value.map(Value::from)
+    fn new(wanted: Values) -> Valuer {
+        let fuel = if wanted == Values::Quick { Fuel::new(QUICK) } else { Fuel::unlimited() };
+        Valuer { wanted, fuel, gave_up: false }
     }
 
-    fn number(&self, number: &Number) -> Option<Value> {
-        (self.wanted != Values::None).then(|| number.value().clone().into())
+    fn value(&mut self, form: &Form) -> Option<Value> {
+        if self.wanted == Values::None {
+            return None;
+        } else if !form.is_short() {
+            return Value::written(form.clone()).ok();
+        }
+        let value = self.fuel.value(form);
+        if value.is_none() {
+            (self.fuel, self.gave_up) = (Fuel::new(QUICK / 500), true);
+        }
+        value.map(Value::from)
     }
 
     fn term(&mut self, form: &Form) -> Term {
@@ -157,17 +160,6 @@ impl Valuer {
                     total.as_ref().map(label),
                     options.coordinates,
                 )?
-            }
-            Subject::Stacks(number) => {
-                let (stacks, forms) = number.to_game()?;
-                let mut terms = Vec::new();
-                if !stacks.is_empty() {
-                    let value = self.number(&Number::stacks(stacks.clone()));
-                    terms.push(Term::from(Diagram::Stacks(stacks)).valued(value.as_ref().map(label)));
-                }
-                terms.extend(forms.iter().flat_map(Form::terms).map(|term| self.term(&term)));
-                let total = self.number(number).filter(|_| terms.len() > 1);
-                draw::sum(terms.into_iter(), total.as_ref().map(label), options.coordinates)?
             }
             Subject::Tree(tree) => tree.scene(|form| self.value(form).as_ref().map(label))?,
             Subject::Thermograph(game) => {
@@ -186,13 +178,6 @@ impl Valuer {
         };
         let (mut blocks, total) = match Subject::of(value, view)? {
             Subject::Positions(form) => (vec![draw::text(&form, coloured)], self.value(&form)),
-            Subject::Stacks(number) => {
-                let (stacks, forms) = number.to_game()?;
-                let stacks =
-                    (!stacks.is_empty()).then(|| draw::diagram_text(&Diagram::Stacks(stacks), coloured));
-                let rest = (!forms.is_empty()).then(|| draw::text(&forms.into_iter().sum(), coloured));
-                (stacks.into_iter().chain(rest).collect(), self.number(number))
-            }
             Subject::Tree(tree) => return Ok(tree.text(|form| self.value(form).map(brief), coloured)),
             Subject::Thermograph(game) => return Ok(draw::thermograph_text(&game.thermograph(), coloured)),
             Subject::List(items) => (
@@ -215,7 +200,7 @@ fn label(value: &Value) -> Label {
 impl Picture {
     /// The picture of a game, a thermograph or a short list of these. Run it within a budget.
     pub fn of(value: &Value, options: Options) -> Result<Picture> {
-        let mut valuer = Valuer { wanted: options.values, gave_up: false };
+        let mut valuer = Valuer::new(options.values);
         Ok(Picture { scene: valuer.scene(value, options)?, lacks_values: valuer.gave_up })
     }
 
@@ -243,7 +228,12 @@ impl Picture {
 
 /// The same picture in ASCII, for a terminal. `coloured` adds ANSI colours.
 pub fn text(value: &Value, options: Options, coloured: bool) -> Result<String> {
-    Valuer { wanted: options.values, gave_up: false }.text(value, options.view, coloured)
+    Valuer::new(options.values).text(value, options.view, coloured)
+}
+
+/// A game as it stands, in ASCII and with no value.
+pub fn position_text(game: &Value, coloured: bool) -> Result<String> {
+    Ok(draw::text(&crate::answer::playable(game)?, coloured))
 }
 
 /// The thermograph of a game as JSON: its mean, its temperature and each wall's corners from temperature -1

@@ -7,7 +7,7 @@ use serde_json::json;
 use upstar::Player;
 use upstar_calc::answer::{self, Played};
 use upstar_calc::internal::{MAX_INPUT, decode};
-use upstar_calc::picture::{self, Values};
+use upstar_calc::picture;
 use upstar_calc::{ErrorKind, Value};
 
 use super::moves::{text, writing};
@@ -104,14 +104,7 @@ impl Match<'_> {
         let coloured = !self.console.options.json && colours(&io::stdout());
         let longest = writing(self.console).longest;
         let (picture, position) = self.console.compute(|_| {
-            let picture = match &self.game {
-                Value::Game(form) => upstar::draw::text(form, coloured),
-                game => picture::text(
-                    game,
-                    picture::Options { values: Values::None, ..Default::default() },
-                    coloured,
-                )?,
-            };
+            let picture = picture::position_text(&self.game, coloured)?;
             Ok((picture, answer::expression(&self.game, longest)?))
         })?;
         self.tell(

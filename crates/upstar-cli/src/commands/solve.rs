@@ -2,8 +2,8 @@
 
 use serde_json::json;
 use upstar::Player;
-use upstar_calc::answer::choose;
-use upstar_calc::{Calculator, Error, Value};
+use upstar_calc::answer;
+use upstar_calc::{Error, Value};
 
 use crate::args::{Side, expression};
 use crate::console::{Console, Done};
@@ -24,7 +24,7 @@ impl Solve {
             let game = calculator.evaluate(&self.expression)?;
             match self.first {
                 Some(first) => verdict(&game, first.into()),
-                None => outcome(calculator, game),
+                None => outcome(&game),
             }
         })?;
         if console.options.json { console.print_json(&object) } else { console.print(&text) }
@@ -33,18 +33,13 @@ impl Solve {
 
 type Answer = Result<(String, serde_json::Value), Error>;
 
-fn outcome(calculator: &Calculator, game: Value) -> Answer {
-    let Value::Outcome(outcome) = calculator.call("OutcomeClass", vec![game])? else {
-        unreachable!("it gives an outcome")
-    };
+fn outcome(game: &Value) -> Answer {
+    let outcome = answer::outcome(game)?;
     Ok((format!("{outcome}: {}.", outcome.in_words()), json!({"outcome": outcome.to_string()})))
 }
 
 fn verdict(game: &Value, first: Player) -> Answer {
-    let winning = match game {
-        Value::Number(_) => choose(game, first)?.filter(|step| step.wins == Some(true)).map(|step| step.name),
-        _ => game.to_form()?.winning_move(first).map(|step| step.to_string()),
-    };
+    let winning = answer::winning_move(game, first)?.map(|step| step.name);
     let text = match &winning {
         Some(step) => format!("{first} wins by moving first: {step}"),
         None => format!("{first} loses by moving first."),

@@ -5,6 +5,7 @@ mod check;
 mod docs;
 mod draw;
 mod eval;
+mod forms;
 mod heaps;
 mod moves;
 mod serve;

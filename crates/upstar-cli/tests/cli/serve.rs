@@ -94,7 +94,11 @@ fn the_interface_keeps_its_shape() {
         server.ask(json!({"ask": "read", "expression": "*2 - Nim(4)"})),
         json!({"terms": [
             {"expression": "*2", "ruleset": null, "diagram": null},
-            {"expression": "-Nim(4)", "ruleset": "Nim", "diagram": {"kind": "heaps", "heaps": ["4"]}},
+            {
+                "expression": "-Nim(4)", "ruleset": "Nim", "diagram": {"kind": "heaps", "heaps": ["4"]},
+                "frame": ["-Nim(", ")"], "impartial": false,
+                "look": {"title": "Nim", "style": "stones", "brushes": [], "growsUp": false, "piles": "many"},
+            },
         ]})
     );
     let step = json!({"move": "heap 2: 6 -> 1", "position": "Nim(1, 1)", "term": 0, "spots": [1]});

@@ -3,7 +3,6 @@
 /** @import { Diagram, Term } from "../api.js" */
 /** @import { Scene } from "./parts.js" */
 import { brief } from "../math.js";
-import { titleOf } from "../rulesets.js";
 import { h } from "../vendor/preact.js";
 import { cakeFigure } from "./cake.js";
 import { graphFigure } from "./graph.js";
@@ -13,10 +12,10 @@ import { heapsFigure, stacksFigure } from "./piles.js";
 
 /**
  * @param {Term} term
- * @param {Omit<Scene<Diagram>, "diagram" | "label" | "ruleset">} [options]
+ * @param {Omit<Scene<Diagram>, "diagram" | "label" | "look">} [options]
  */
-export function figure({ expression, ruleset, diagram }, options = {}) {
-  const scene = { ...options, ruleset, label: `${titleOf(ruleset ?? "game")} position` };
+export function figure({ expression, look, diagram }, options = {}) {
+  const scene = { ...options, look, label: `${look?.title ?? "game"} position` };
   switch (diagram?.kind) {
     case "grid":
       return gridFigure({ ...scene, diagram });
@@ -33,7 +32,7 @@ export function figure({ expression, ruleset, diagram }, options = {}) {
         "div",
         { class: "written" },
         h("code", null, brief(expression, 400)),
-        ruleset && h("small", null, "Too large to draw"),
+        look && h("small", null, "Too large to draw"),
       );
   }
 }

@@ -1,7 +1,7 @@
 // Drawing a graph: by dragging, by tapping one end and then the other, or with the keyboard.
 
 /** @import { Graph } from "../api.js" */
-/** @import { Piece } from "../rulesets.js" */
+/** @import { Piece } from "./parts.js" */
 /** @import { Point } from "../sketch.js" */
 /** @import { Scene } from "./parts.js" */
 import { isFoot, keepVertices, standing, withEdge, withoutEdge, withVertex } from "../sketch.js";

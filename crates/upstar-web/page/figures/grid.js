@@ -1,6 +1,6 @@
 // Boards and strips.
 
-/** @import { Cell, Grid, Move } from "../api.js" */
+/** @import { Cell, Grid, Look, Move } from "../api.js" */
 /** @import { Place, Scene } from "./parts.js" */
 import { h } from "../vendor/preact.js";
 import { badges, canvas, classes, LETTERS, lettering, pressable } from "./parts.js";
@@ -10,28 +10,31 @@ const HALF = SIDE / 2;
 const HEXAGON = "M0 -32l28 16v32l-28 16l-28 -16v-32z";
 const EMPTY = { text: "." };
 
-/** @type {Record<string, Record<string, string>>} */
-const ARROWS = { ToadsAndFrogs: { blue: "→", red: "←" }, ElephantsAndRhinos: { blue: "→", red: "←" } };
+/** @type {Record<string, string>} */
+const ARROWS = { blue: "→", red: "←" };
 
 /** @type {(column: number) => string} */
 const columnName = (column) =>
   (column < 26 ? "" : columnName(Math.floor(column / 26) - 1)) + String.fromCharCode(97 + (column % 26));
 
-/** @type {(grid: Grid, rows: number, columns: number) => Grid} */
-export function resized(grid, rows, columns) {
+/** @type {(grid: Grid, rows: number, columns: number, look?: Look) => Grid} */
+export function resized(grid, rows, columns, look) {
+  const added = look?.growsUp ? rows - grid.cells.length / grid.columns : 0;
   const cells = Array.from({ length: rows * columns }, (_, index) => {
-    const [row, column] = [Math.floor(index / columns), index % columns];
+    const [row, column] = [Math.floor(index / columns) - added, index % columns];
     return (column < grid.columns && grid.cells[row * grid.columns + column]) || EMPTY;
   });
   return { ...grid, columns, cells };
 }
 
 /**
- * What a click leaves on a cell. A second click clears it, except that a herd grows.
- * @type {(cell: Cell, brush: Cell) => Cell}
+ * What a click leaves on a cell. A second click clears it, except that a herd grows. A piece that no brush
+ * could put back is part of the rules, and stays.
+ * @type {(cell: Cell, brush: Cell, look?: Look) => Cell}
  */
-function painted(cell, brush) {
-  if (Number(brush.text) && cell.colour === brush.colour) {
+function painted(cell, brush, look) {
+  if (cell.colour && !look?.brushes.some(({ colour }) => colour === cell.colour)) return cell;
+  if (look?.style === "herds" && brush.colour && cell.colour === brush.colour) {
     return { ...cell, text: String(Number(cell.text) + 1) };
   }
   return cell.text === brush.text && cell.colour === brush.colour
@@ -39,15 +42,15 @@ function painted(cell, brush) {
     : { text: brush.text, colour: brush.colour };
 }
 
-/** @type {(cell: Cell, ruleset: string | null) => import("../vendor/preact.js").ComponentChildren} */
-function piece({ text, colour }, ruleset) {
+/** @type {(cell: Cell, style?: Look["style"]) => import("../vendor/preact.js").ComponentChildren} */
+function piece({ text, colour }, style) {
   if (!colour) return null;
   const shape =
-    ruleset === "TopplingDominoes"
-      ? h("rect", { x: -11, y: -22, width: 22, height: 44, rx: 4 })
-      : h("circle", { r: 19 });
-  const letter = Number(text) || (ARROWS[ruleset ?? ""]?.[colour] ?? LETTERS[colour]);
-  return h("g", { class: `piece ${colour}` }, shape, ruleset !== "Fission" && lettering(letter, [0, 1]));
+    style === "tiles" ? h("rect", { x: -11, y: -22, width: 22, height: 44, rx: 4 }) : h("circle", { r: 19 });
+  /** @type {Record<string, string>} */
+  const letters = { herds: text, arrows: ARROWS[colour], lettered: text === "x" ? "" : text.toUpperCase() };
+  const letter = letters[style ?? ""] ?? LETTERS[colour];
+  return h("g", { class: `piece ${colour}` }, shape, letter && lettering(letter, [0, 1]));
 }
 
 /**
@@ -65,7 +68,7 @@ const roam = (columns) => (event) => {
 
 /** @param {Scene<Grid>} scene */
 export function gridFigure(scene) {
-  const { diagram, ruleset, edit, play, lit, played = [] } = scene;
+  const { diagram, look, edit, play, lit, played = [] } = scene;
   const { cells, columns, strip, hexagonal } = diagram;
   const rows = cells.length / columns || 0;
   const pitch = hexagonal ? 48 : SIDE;
@@ -79,7 +82,7 @@ export function gridFigure(scene) {
   /** @type {(move: Move) => Place | undefined} */
   const placeOf = ({ spots }) => {
     if (spots.length === 2 && [1, columns].includes(Math.abs(spots[0] - spots[1]))) return between(spots);
-    return spots.length > 0 ? centre(spots[spots.length > 1 && ruleset !== "Fission" ? 1 : 0]) : undefined;
+    return spots.length > 0 ? centre(spots[spots.length > 1 ? 1 : 0]) : undefined;
   };
   /** @type {(index: number) => string} */
   const nameOf = (index) =>
@@ -91,10 +94,11 @@ export function gridFigure(scene) {
     return h("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: 9, ...attributes });
   };
 
-  const hasDominoes = ruleset === "Domineering" || ruleset === "Cram";
+  const hasDominoes = look?.style === "dominoes";
   const laid = hasDominoes ? played : [];
   const squares = cells.map((cell, index) => {
-    const apply = () => edit?.apply({ ...diagram, cells: cells.with(index, painted(cell, edit.brush)) });
+    const apply = () =>
+      edit?.apply({ ...diagram, cells: cells.with(index, painted(cell, edit.brush, look)) });
     const content = cell.colour ? `${cell.colour} ${cell.text}` : cell.text === "#" ? "blocked" : "empty";
     const kind = classes(
       "cell",
@@ -116,7 +120,7 @@ export function gridFigure(scene) {
             height: SIDE - 3,
             rx: 6,
           }),
-      piece(cell, ruleset),
+      piece(cell, look?.style),
     ]);
   });
   // A domino is also placed by one click, on the line between its cells.

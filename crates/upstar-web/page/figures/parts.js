@@ -1,7 +1,6 @@
 // What all figures are made of.
 
-/** @import { Colour, Diagram, Move } from "../api.js" */
-/** @import { Piece } from "../rulesets.js" */
+/** @import { Cell, Colour, Diagram, Look, Move } from "../api.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 import { brief } from "../math.js";
 import { h } from "../vendor/preact.js";
@@ -12,7 +11,7 @@ import { h } from "../vendor/preact.js";
  * @typedef {object} Scene
  * @property {D} diagram
  * @property {string} label What a screen reader calls it.
- * @property {string | null} ruleset
+ * @property {Look} [look]
  * @property {{ brush: Piece, apply: (diagram: D) => void }} [edit]
  * @property {Playing} [play]
  * @property {Move[]} [marks] Moves to mark, best first.
@@ -30,6 +29,7 @@ import { h } from "../vendor/preact.js";
  * @property {(spot: number) => void} pick
  * @property {(move: Move) => void} make
  */
+/** @typedef {Cell & { label: string }} Piece */
 /** @typedef {[x: number, y: number]} Place */
 /** @typedef {[x: number, y: number, width: number, height: number]} Box */
 

@@ -3,7 +3,6 @@
 /** @import { Fault, Graph, Move, Player, Term } from "../api.js" */
 import { ask } from "../api.js";
 import { redraw } from "../redraw.js";
-import { spelledOut } from "../rulesets.js";
 import { drawingsOf, laidOut, withoutEdge } from "../sketch.js";
 
 /**
@@ -63,7 +62,7 @@ export class Match {
     );
     const drawings = drawingsOf(after);
     this.turns.push({
-      expression: spelledOut(move.position),
+      expression: move.position,
       player: opponent(player),
       drawings,
       move,

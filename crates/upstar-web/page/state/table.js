@@ -3,8 +3,8 @@
 /** @import { Fault, Graph, Term } from "../api.js" */
 import { ask } from "../api.js";
 import { redraw } from "../redraw.js";
-import { sumOf } from "../rulesets.js";
 import { drawingsOf, laidOut } from "../sketch.js";
+import { sumOf } from "../terms.js";
 
 /**
  * @typedef {object} Spread

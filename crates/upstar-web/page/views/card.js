@@ -4,7 +4,6 @@
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 import { classes } from "../figures/parts.js";
 import { query } from "../queries.js";
-import { titleOf } from "../rulesets.js";
 import { h } from "../vendor/preact.js";
 
 /**
@@ -20,14 +19,14 @@ export const isIn = (terms, index) => /** @returns {move is Move} */ (move) =>
  * @param {{ actions?: ComponentChildren, above?: ComponentChildren, figure: ComponentChildren, below?: ComponentChildren }} parts
  */
 export function card(terms, index, { actions, above, figure, below }) {
-  const { expression, ruleset, diagram } = terms[index];
+  const { expression, ruleset, diagram, look, impartial } = terms[index];
   const isNegative = Boolean(ruleset) && expression.startsWith("-");
-  const title = `${isNegative ? "−" : ""}${ruleset ? titleOf(ruleset) : "Game"}`;
+  const title = `${isNegative ? "−" : ""}${look?.title ?? "Game"}`;
   const rules = query("rulesets").answer?.rulesets.find(({ name }) => name === ruleset)?.summary;
   const notes = [
     terms.findIndex((term) => term.ruleset === ruleset) === index && rules,
     isNegative && "Here Left and Right swap roles.",
-    ruleset && expression.includes("Impartial(") && "Here both players have the moves of both.",
+    impartial && "Here both players have the moves of both.",
   ];
   const isWide = diagram?.kind === "graph" || (diagram?.kind === "grid" && diagram.columns > 5);
   const attributes = {

@@ -3,7 +3,6 @@
 import { CLASSICS } from "../classics.js";
 import { figure } from "../figures/figure.js";
 import { query } from "../queries.js";
-import { STARTS } from "../rulesets.js";
 import { visit } from "../state/session.js";
 import { h } from "../vendor/preact.js";
 import { button } from "./controls.js";
@@ -34,7 +33,7 @@ export function galleryView() {
         "Draw a position and see its exact value. Ask why, then play it against the engine. Left is blue, Right is red, and whoever cannot move loses.",
       ),
       h("div", { class: "row" }, [
-        button("Draw Hackenbush", () => visit(STARTS.Hackenbush), { class: "primary" }),
+        button("Draw Hackenbush", () => visit('Hackenbush("")'), { class: "primary" }),
         button("Start with an empty table", () => visit("")),
       ]),
     ]),

@@ -33,8 +33,8 @@ function continuations(moves, picked, isSymmetric) {
 
 /** @type {(match: Match, term: number, moves: Move[]) => Playing & { narrowed: Move[] }} */
 function playing(match, term, moves) {
-  const { diagram, ruleset } = match.now.terms?.[term] ?? {};
-  const isSymmetric = diagram?.kind === "heaps" || ruleset === "Domineering" || ruleset === "Cram";
+  const { diagram, look } = match.now.terms?.[term] ?? {};
+  const isSymmetric = diagram?.kind === "heaps" || look?.style === "dominoes";
   const picked = match.picked?.term === term ? match.picked.spots : [];
   /** @param {number[]} spots */
   const open = (spots) => continuations(moves, spots, isSymmetric);

@@ -6,10 +6,10 @@ import { figure } from "../figures/figure.js";
 import { classes } from "../figures/parts.js";
 import { brief, math } from "../math.js";
 import { query } from "../queries.js";
-import { isEditable, redrawn, STARTS, spelledOut, titleOf } from "../rulesets.js";
 import { drawingsOf } from "../sketch.js";
 import { change, go, session } from "../state/session.js";
 import { table } from "../state/table.js";
+import { negated, redrawn } from "../terms.js";
 import { h } from "../vendor/preact.js";
 import { card, isIn } from "./card.js";
 import { button, choice, fault, icon, iconButton, panel, working } from "./controls.js";
@@ -61,7 +61,7 @@ function expressionBar() {
 function adder() {
   const rulesets = query("rulesets").answer?.rulesets ?? [];
   /** @param {string} name */
-  const add = (name) => table.add(STARTS[name] ?? rulesets.find((it) => it.name === name)?.example);
+  const add = (name) => table.add(rulesets.find((it) => it.name === name)?.start ?? "");
   /** @param {Event} event */
   const onChange = ({ currentTarget }) => {
     const menu = /** @type {HTMLSelectElement} */ (currentTarget);
@@ -69,16 +69,16 @@ function adder() {
     menu.value = "";
   };
   const options = rulesets
-    .map(({ name }) => name)
-    .sort()
-    .map((name) => h("option", { value: name }, titleOf(name)));
+    .toSorted((a, b) => a.name.localeCompare(b.name))
+    .map(({ name, title }) => h("option", { value: name }, title));
+  const favourites = FAVOURITES.flatMap((name) => rulesets.filter((it) => it.name === name));
   const isEmpty = !table.now.expression.trim();
   return h(
     "div",
     { class: classes("adder", isEmpty && "alone"), role: "group", "aria-label": "Add a game" },
     [
       h("span", null, isEmpty ? "Put a game on the table" : "Add a game"),
-      rulesets.length > 0 && FAVOURITES.map((name) => button([icon("plus"), titleOf(name)], () => add(name))),
+      favourites.map(({ name, title }) => button([icon("plus"), title], () => add(name))),
       h(
         "select",
         { "aria-label": "All rulesets", onChange },
@@ -97,8 +97,8 @@ function termCard(index, { answer, error }, marks) {
   const replace = (...replacements) => table.draw(table.now.terms.toSpliced(index, 1, ...replacements));
   /** @type {(diagram: Diagram) => void} */
   const apply = (diagram) => replace(redrawn(term, diagram));
-  const negate = () => replace({ ...term, expression: `-${term.expression}`.replace(/^--/, "") });
-  const edit = isEditable(term) ? { brush: brushOf(term), apply } : undefined;
+  const negate = () => replace(negated(term));
+  const edit = term.frame && term.diagram ? { brush: brushOf(term), apply } : undefined;
   const isHere = isIn(terms, index);
   const value = answer
     ? math(brief(answer.unicode, 48))
@@ -152,7 +152,7 @@ function verdict({ answer, error }) {
 /** @param {Reply<import("../api.js").Answers["moves"]>} moves */
 function movesPanel({ answer, error }) {
   /** @type {(move: Move) => void} */
-  const make = ({ position }) => table.open(spelledOut(position), drawingsOf(table.now.terms));
+  const make = ({ position }) => table.open(position, drawingsOf(table.now.terms));
   const list = answer
     ? [h("p", null, answer.verdict), moveList(answer.moves, make)]
     : error

@@ -2,11 +2,10 @@
 
 import { edgeShape } from "../figures/graph.js";
 /** @import { Diagram, Term } from "../api.js" */
-/** @import { Piece } from "../rulesets.js" */
+/** @import { Piece } from "../figures/parts.js" */
 import { ERASE, MOVE } from "../figures/graph-editor.js";
 import { resized } from "../figures/grid.js";
 import { LETTERS } from "../figures/parts.js";
-import { piecesOf, takesManyHeaps } from "../rulesets.js";
 import { change, session } from "../state/session.js";
 import { h } from "../vendor/preact.js";
 import { choice, stepper } from "./controls.js";
@@ -14,20 +13,18 @@ import { choice, stepper } from "./controls.js";
 const MOST_SIDE = 30;
 const MOST_PILES = 40;
 const JOIN = { text: "join", label: "Draw" };
-/** @type {Piece[]} */
-const EDGES = [
-  { text: "edge", colour: "blue", label: "Blue" },
-  { text: "edge", colour: "red", label: "Red" },
-  { text: "edge", colour: "green", label: "Green" },
-];
+const COLOURS = { blue: "Blue", red: "Red", green: "Green" };
+const OWNERS = { blue: "Left", red: "Right", green: "Either" };
 
 /** @type {(term: Term) => Piece[]} */
-function brushesOf({ ruleset, diagram }) {
-  if (diagram?.kind === "graph") {
-    const colours = ruleset === "ChildishHackenbush" ? EDGES.slice(0, 2) : EDGES;
-    return [...(diagram.grounded ? colours : [JOIN, ...piecesOf(ruleset)]), MOVE, ERASE];
-  }
-  const pieces = diagram?.kind === "grid" || diagram?.kind === "stacks" ? piecesOf(ruleset) : [];
+function brushesOf({ look, diagram }) {
+  const isEdge = diagram?.kind === "graph" && diagram.grounded;
+  const pieces = (look?.brushes ?? []).map(({ text, colour }) => {
+    if (!colour) return { text, label: "Blocked" };
+    if (isEdge) return { text: "edge", colour, label: COLOURS[colour] };
+    return { text, colour, label: look?.style === "lettered" ? "Stone" : OWNERS[colour] };
+  });
+  if (diagram?.kind === "graph") return [...(isEdge ? [] : [JOIN]), ...pieces, MOVE, ERASE];
   return pieces.length === 1 ? pieces : [...pieces, ERASE];
 }
 
@@ -66,13 +63,13 @@ function pileCount(label, piles, fresh, set) {
  * @param {(diagram: Diagram) => void} apply
  */
 export function sizes(term, apply) {
-  const { ruleset, diagram } = term;
+  const { look, diagram } = term;
   switch (diagram?.kind) {
     case "grid": {
       const { columns, strip } = diagram;
       const rows = diagram.cells.length / columns || 0;
       /** @type {(rows: number, columns: number) => void} */
-      const resize = (down, across) => apply(resized(diagram, down || 1, across || 1));
+      const resize = (down, across) => apply(resized(diagram, down || 1, across || 1, look));
       const range = { least: 1, most: MOST_SIDE };
       return [
         !strip && stepper("Rows", rows, (value) => resize(Number(value), columns), range),
@@ -104,7 +101,7 @@ export function sizes(term, apply) {
             { isBare: true },
           ),
         ),
-        takesManyHeaps(ruleset) &&
+        look?.piles !== "fixed" &&
           pileCount("Heaps", diagram.heaps, "1", (heaps) => apply({ ...diagram, heaps })),
       ];
     case "graph":

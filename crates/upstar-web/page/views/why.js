@@ -6,7 +6,6 @@ import { figure } from "../figures/figure.js";
 import { brief, math, prose } from "../math.js";
 import { query } from "../queries.js";
 import { redraw } from "../redraw.js";
-import { spelledOut } from "../rulesets.js";
 import { session, visit } from "../state/session.js";
 import { h } from "../vendor/preact.js";
 import { button, fault, working } from "./controls.js";
@@ -22,19 +21,23 @@ import { button, fault, working } from "./controls.js";
 function option(value, label, expression, key) {
   const summary = [h("span", { class: "worth" }, math(brief(value, 80))), h("span", null, label)];
   if (!expression || expression.endsWith("...")) return h("li", { class: "option" }, h("div", null, summary));
-  const game = spelledOut(expression);
   const isOpen = session.unfolded.has(key);
   const toggle = () => {
     if (!session.unfolded.delete(key)) session.unfolded.add(key);
     redraw();
   };
-  const terms = (isOpen && query("read", { expression: game }).answer?.terms) || [];
+  const terms = (isOpen && query("read", { expression }).answer?.terms) || [];
   const pictures = terms.map((term) => figure(term));
-  const put = button("Put on the table", () => visit(game), { class: "quiet" });
+  const put = button("Put on the table", () => visit(expression), { class: "quiet" });
   return h("li", { class: "option" }, [
     button(summary, toggle, { "aria-expanded": isOpen }),
     isOpen &&
-      h("div", { class: "opened" }, h("div", { class: "miniature" }, pictures, put), explanation(game, key)),
+      h(
+        "div",
+        { class: "opened" },
+        h("div", { class: "miniature" }, pictures, put),
+        explanation(expression, key),
+      ),
   ]);
 }
 

@@ -6,6 +6,7 @@ use dashu_base::BitTest;
 
 use crate::budget;
 use crate::number::Natural;
+use crate::platform::processor::count_ones;
 
 pub(crate) trait Bits: Clone + Default + Ord + Hash + Send + Sync + 'static {
     /// How many cells it can hold.
@@ -69,7 +70,7 @@ macro_rules! word {
             #[inline] fn shr(&self, cells: usize) -> Self { Self(self.0.unbounded_shr(cells as u32)) }
             #[inline] fn has(&self, cell: usize) -> bool { self.shr(cell).0 & 1 == 1 }
             #[inline] fn insert(&mut self, cell: usize) { self.0 |= 1 << cell }
-            #[inline] fn count(&self) -> usize { self.0.count_ones() as usize }
+            #[inline] fn count(&self) -> usize { (0..Self::CAPACITY).step_by(64).map(|at| count_ones((self.0 >> at) as u64) as usize).sum() }
             #[inline] fn lowest(&self) -> Option<usize> { (self.0 != 0).then(|| self.0.trailing_zeros() as usize) }
             #[inline] fn end(&self) -> usize { Self::CAPACITY - self.0.leading_zeros() as usize }
             #[inline] fn reversed(&self, count: usize) -> Self { Self(self.0.reverse_bits()).shr(Self::CAPACITY - count) }

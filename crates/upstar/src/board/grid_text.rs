@@ -29,11 +29,16 @@ impl Letter {
         Letter { written, planes, colour: Some(colour) }
     }
 
-    pub(super) fn symbol(&self) -> &'static str {
+    /// Whether it is a piece that no move can touch, which the rules put on the board themselves.
+    pub(crate) fn is_fixed(&self) -> bool {
+        self.colour.is_some() && self.planes & 1 == 0
+    }
+
+    pub(crate) fn symbol(&self) -> &'static str {
         &self.written[..1]
     }
 
-    pub(super) fn cell(&self) -> Cell {
+    pub(crate) fn cell(&self) -> Cell {
         match self.colour {
             Some(colour) => Cell::Piece(colour, self.symbol().to_owned()),
             None if self.symbol() == "#" => Cell::Blocked,
@@ -92,7 +97,7 @@ fn is_title(line: &str) -> bool {
 }
 
 /// The letters of one row. Spaces and a spreadsheet's separators between them are passed over.
-pub(super) fn read_letters(
+pub(crate) fn read_letters(
     row: &str,
     start: usize,
     letters: &'static [Letter],

@@ -3,16 +3,16 @@
 mod bits;
 mod diagram;
 pub(crate) mod graph;
-mod grid;
+mod grid_move;
 mod grid_text;
 mod region;
 mod stones;
 mod symmetry;
 
-pub(crate) use bits::{Bits, Bits64, Wide};
+pub(crate) use bits::{Bits, Bits64, Bits128, Wide};
 pub use diagram::{Cell, Colour, Diagram, Vertex};
-pub use grid::GridMove;
-pub(crate) use grid::{Grid, grid_ruleset, read_parameters};
-pub(crate) use grid_text::{Letter, rows_of};
+pub use grid_move::GridMove;
+pub(crate) use grid_move::cell_name;
+pub(crate) use grid_text::{Letter, read_letters, rows_of};
 pub(crate) use region::{Direction, GridRules, Region, Step};
 pub(crate) use symmetry::{Symmetry, transpose_bytes};

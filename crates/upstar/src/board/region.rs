@@ -2,10 +2,8 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::bits::{Bits64, Bits128};
 use super::{Bits, Letter, Symmetry};
-use crate::search::{Mixed, Outlook, Part, Position, Task, Values};
-use crate::{Game, Player};
+use crate::Player;
 
 /// The rules of a game on a grid with `N` planes. Plane 0 holds every cell that is still in play, and
 /// the others say what stands on them.
@@ -19,23 +17,17 @@ pub(crate) trait GridRules<const N: usize>:
     /// The word that a move's name starts with.
     const VERB: &str = "move";
     const IMPARTIAL: bool = false;
+    /// Whether a move can pass between cells that touch only at a corner.
+    const DIAGONAL: bool = false;
 
     fn moves<B: Bits>(
         region: &Region<Self, B, N>,
         player: Player,
     ) -> impl Iterator<Item = (Step, Region<Self, B, N>)>;
 
-    /// See [`Position::options`].
-    fn options<B: Bits>(
-        region: &Region<Self, B, N>,
-        player: Player,
-    ) -> impl Iterator<Item = Region<Self, B, N>> {
-        Self::moves(region, player).map(|(_, after)| after)
-    }
-
     /// Calls `part` with each independent part. One in which nobody can ever move may be left out.
     fn parts<B: Bits>(region: Region<Self, B, N>, mut part: impl FnMut(Region<Self, B, N>)) {
-        region.components(region.planes[0].clone(), false, |cells| part(region.restricted(&cells)));
+        region.components(region.planes[0].clone(), Self::DIAGONAL, |cells| part(region.restricted(&cells)));
     }
 
     /// A simpler part with the very same game tree. Only the search sees it, so its cells may move.
@@ -49,42 +41,20 @@ pub(crate) trait GridRules<const N: usize>:
         None
     }
 
-    /// See [`Position::shortcut`].
-    fn shortcut<B: Bits>(_region: &Region<Self, B, N>) -> Option<Game> {
-        None
+    /// The arguments that the expression has after the board.
+    fn parameters(self) -> Vec<String> {
+        Vec::new()
     }
 
-    /// See [`Position::reduce`].
-    fn reduce<B: Bits>(
-        _region: &Region<Self, B, N>,
-        _values: &mut dyn Values<Region<Self, B, N>>,
-    ) -> Option<Game> {
-        None
+    /// Those in 16 bits, if they fit. They still do after any move.
+    #[inline]
+    fn packed(self) -> Option<u16> {
+        Some(0)
     }
 
-    /// The search for the winner replaces a component of at most this [`size`](Self::size) by its value.
-    const SMALL: usize = 8;
-
-    /// See [`Position::is_large`].
-    fn is_large<B: Bits>(_region: &Region<Self, B, N>) -> bool {
-        false
-    }
-
-    /// See [`Position::size`].
-    fn size<B: Bits>(region: &Region<Self, B, N>) -> usize {
-        region.planes[0].count()
-    }
-
-    /// See [`Position::outlook`]. The region may be in several parts, and anywhere on its board.
-    /// Unless a ruleset knows better, the player with more moves seems to be ahead.
-    fn outlook<B: Bits>(region: &Region<Self, B, N>) -> Outlook {
-        let moves = |player| Self::moves(region, player).count() as i32;
-        Outlook::guess((moves(Player::Left) - moves(Player::Right)) * Outlook::MOVE / 4)
-    }
-
-    /// What the expression has after the board: the rules' parameters, each after a comma.
-    fn parameters(self) -> String {
-        String::new()
+    #[inline]
+    fn unpacked(_parameters: u16) -> Self {
+        Self::default()
     }
 }
 
@@ -249,89 +219,13 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
     }
 
     /// The cells that its rows take up.
-    fn extent(&self) -> usize {
+    pub(crate) fn extent(&self) -> usize {
         self.planes[0].end().next_multiple_of(self.stride()).max(self.stride())
     }
 
-    fn mixed(self) -> Mixed {
-        if self.extent() <= 128 { Mixed::new(self.narrowed::<Bits128>()) } else { Mixed::new(self) }
-    }
-
-    fn narrowed<C: Bits>(&self) -> Region<R, C, N> {
+    pub(crate) fn narrowed<C: Bits>(&self) -> Region<R, C, N> {
         let narrow =
             |plane: &B| C::from_word(plane.low_word()).or(&C::from_word(plane.shr(64).low_word()).shl(64));
         Region { planes: self.planes.each_ref().map(narrow), stride: self.stride, rules: self.rules }
-    }
-}
-
-impl<R: GridRules<N>, B: Bits, const N: usize> Position for Region<R, B, N> {
-    type Move = Step;
-    const HAS_OWN_NIM_SEARCH: bool = R::IMPARTIAL;
-
-    fn moves(&self, player: Player) -> impl Iterator<Item = (Step, Self)> {
-        R::moves(self, player)
-    }
-
-    #[inline]
-    fn options(&self, player: Player) -> impl Iterator<Item = Self> {
-        R::options(self, player)
-    }
-
-    #[inline]
-    fn split(self, mut part: impl FnMut(Part<Self>)) {
-        R::parts(self, |region| part(R::contracted(region).canonical()));
-    }
-
-    fn shortcut(&self) -> Option<Game> {
-        if const { B::CAPACITY == 64 } {
-            return R::shortcut(self);
-        }
-        let fits_narrower = self.extent() <= if B::CAPACITY > 128 { 128 } else { 64 };
-        if fits_narrower { Some(self.value()) } else { R::shortcut(self) }
-    }
-
-    #[inline]
-    fn reduce(&self, values: &mut dyn Values<Self>) -> Option<Game> {
-        R::reduce(self, values)
-    }
-
-    fn is_impartial(&self) -> bool {
-        R::IMPARTIAL
-    }
-
-    fn is_small(&self) -> bool {
-        R::size(self) <= R::SMALL
-    }
-
-    fn is_large(&self) -> bool {
-        R::is_large(self)
-    }
-
-    fn size(&self) -> usize {
-        R::size(self)
-    }
-
-    #[inline]
-    fn outlook(&self) -> Outlook {
-        R::outlook(self)
-    }
-
-    fn compact<T: Task>(sum: Vec<Part<Self>>, task: T) -> T::Output {
-        if const { B::CAPACITY == 64 } {
-            return task.run(sum);
-        }
-        let (mut parts, mut extent) = (Vec::new(), 0);
-        for term in sum {
-            term.split(|part| {
-                let (Part::Plus(region) | Part::Minus(region)) = &part;
-                extent = extent.max(region.extent());
-                parts.push(part);
-            });
-        }
-        let parts = parts.into_iter();
-        match extent {
-            ..=64 => task.run(parts.map(|part| part.map(|region| region.narrowed::<Bits64>())).collect()),
-            _ => task.run(parts.map(|part| part.map(Region::mixed)).collect()),
-        }
     }
 }

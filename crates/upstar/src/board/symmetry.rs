@@ -4,8 +4,7 @@
 //! its width or 8, whichever is more. Of its images the least is kept.
 
 use super::{Bits, GridRules, Region};
-use crate::Player;
-use crate::search::Part;
+use crate::{Part, Player};
 
 /// Which reflections leave a game as it is.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,11 +19,13 @@ pub(crate) enum Symmetry {
     Opposed,
     /// One row, which stays as it is.
     Directed,
+    /// A grid that stays as it is.
+    Fixed,
 }
 
 impl Symmetry {
     pub(crate) const fn is_strip(self) -> bool {
-        !matches!(self, Symmetry::Square | Symmetry::Crosswise)
+        matches!(self, Symmetry::Strip | Symmetry::Opposed | Symmetry::Directed)
     }
 }
 
@@ -124,7 +125,7 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
     }
 
     #[inline]
-    pub(super) fn canonical(mut self) -> Part<Self> {
+    pub(crate) fn canonical(mut self) -> Part<Self> {
         let mut frame = self.crop();
         let turned = if R::SYMMETRY == Symmetry::Crosswise { Player::Right } else { Player::Left };
         let mut sign = Player::Left;
@@ -133,7 +134,7 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
             self.planes = self.planes.each_ref().map(|plane| frame.restrided(plane, stride, |row| row));
             frame.stride = stride;
         }
-        if frame.rows > frame.columns {
+        if frame.rows > frame.columns && R::SYMMETRY != Symmetry::Fixed {
             self.planes = self.planes.each_ref().map(|plane| frame.transposed(plane));
             (frame, sign) =
                 (Frame { rows: frame.columns, columns: frame.rows, stride: frame.rows.max(8) }, turned);
@@ -152,7 +153,7 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
                 Some(negative) if negative < self => (negative, Player::Right),
                 _ => (self, Player::Left),
             },
-            Symmetry::Directed => self.least_colouring(),
+            Symmetry::Directed | Symmetry::Fixed => self.least_colouring(),
         };
         sign.view(Part::new(inner, least))
     }

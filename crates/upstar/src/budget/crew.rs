@@ -5,12 +5,11 @@ use std::cell::Cell;
 use std::panic;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread::{self, Scope};
-use std::time::Duration;
 
 use parking_lot::Mutex;
 
 use super::{Budget, Halt, Meter, raise, spend, threads};
+use crate::platform::{self, Scope, ScopedJoinHandle};
 
 thread_local! {
     /// Whether this thread is at work in a crew, so that what it calls starts no second one.
@@ -56,9 +55,9 @@ impl Crew {
         &'s self,
         scope: &'s Scope<'s, '_>,
         job: impl FnOnce() + Send + 's,
-    ) -> Option<thread::ScopedJoinHandle<'s, ()>> {
+    ) -> Option<ScopedJoinHandle<'s, ()>> {
         // If the system refuses a thread, the others do its share.
-        thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, move || self.work(true, job)).ok()
+        platform::spawn(scope, move || self.work(true, job))
     }
 
     fn pass_on_failure(self) {
@@ -82,7 +81,7 @@ pub(crate) fn with_helpers<T: Send>(search: impl Fn(usize, Recruit) -> T + Sync)
         answer.lock().get_or_insert(found);
         crew.dismiss();
     };
-    thread::scope(|scope| {
+    platform::scope(|scope| {
         let (search, finish) = (&search, &finish);
         let recruit = || {
             IN_CREW.set(true);
@@ -112,13 +111,13 @@ pub fn parallel_map<T: Sync, U: Send>(items: &[T], f: impl Fn(&T) -> U + Sync) -
             spend(1);
         }
     };
-    thread::scope(|scope| {
+    platform::scope(|scope| {
         let helpers: Vec<_> = (1..threads).filter_map(|_| crew.spawn(scope, share)).collect();
         crew.work(true, || {
             share();
             // Only this thread calls the watcher, so it keeps polling while it waits.
             while !helpers.iter().all(|helper| helper.is_finished()) {
-                thread::sleep(Duration::from_micros(100));
+                platform::nap();
                 crew.meter.check(0);
             }
         });

@@ -7,60 +7,17 @@ use std::sync::{Arc, LazyLock};
 use parking_lot::Mutex;
 
 use super::Limit;
+use super::cache::shed_caches;
+use crate::platform::memory::{available, held};
 
-/// Functions that free a cache.
-static SHEDDERS: Mutex<Vec<fn()>> = Mutex::new(Vec::new());
 /// What the process still held after it last ran out of memory.
 static HELD_AFTER_FAILURE: AtomicUsize = AtomicUsize::new(0);
 
-/// Asks for `shed` to be called when memory is short.
-pub(crate) fn on_shortage(shed: fn()) {
-    SHEDDERS.lock().push(shed);
-}
-
-fn shed_caches() {
-    let shedders = SHEDDERS.lock().clone();
-    shedders.iter().for_each(|shed| shed());
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: it only returns the allocator's free pages to the system.
-    unsafe {
-        libc::malloc_trim(0);
-    }
-}
-
-fn resident() -> usize {
-    memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem)
-}
-
-/// Two thirds of the machine's memory, or of its container's.
+/// Two thirds of the machine's memory, or of what its container or its job may have.
 pub(super) fn default_limit() -> usize {
-    static LIMIT: LazyLock<usize> = LazyLock::new(|| {
-        let sizes = sysinfo::System::new().map(|mut system| {
-            system.refresh_memory();
-            [Some(system.total_memory()), system.cgroup_limits().map(|limits| limits.total_memory)]
-        });
-        let known = sizes.into_iter().flatten().flatten().filter(|&bytes| bytes > 0);
-        usize::try_from(known.min().unwrap_or(3 << 30) / 3 * 2).unwrap_or(usize::MAX)
-    });
+    static LIMIT: LazyLock<usize> =
+        LazyLock::new(|| usize::try_from(available().unwrap_or(3 << 30) / 3 * 2).unwrap_or(usize::MAX));
     *LIMIT
-}
-
-/// Asks for large pages behind a large table, where random access otherwise waits on the page tables.
-pub(crate) fn prefer_huge_pages<T>(table: *const T, len: usize) {
-    #[cfg(target_os = "linux")]
-    {
-        const PAGE: usize = 2 << 20;
-        let start = table.addr().next_multiple_of(PAGE);
-        let end = (table.addr() + len * size_of::<T>()) / PAGE * PAGE;
-        if start < end {
-            // SAFETY: this advice changes no contents, and the kernel checks the range.
-            unsafe {
-                libc::madvise(table.with_addr(start).cast_mut().cast(), end - start, libc::MADV_HUGEPAGE)
-            };
-        }
-    }
-    #[cfg(not(target_os = "linux"))]
-    let _ = (table, len);
 }
 
 /// The memory that one computation may use.
@@ -93,7 +50,7 @@ impl Allowance {
     /// The bytes now held, if `extra` more fit.
     pub(super) fn admit(&self, extra: usize) -> Result<usize, Limit> {
         static SHEDDING: Mutex<()> = Mutex::new(());
-        let fits = || Some(resident()).filter(|held| held.saturating_add(extra) <= self.ceiling());
+        let fits = || Some(held()).filter(|held| held.saturating_add(extra) <= self.ceiling());
         let after_shedding = || {
             let _alone = SHEDDING.lock();
             if extra <= self.ceiling() && !self.has_shed.swap(true, Relaxed) {
@@ -107,7 +64,7 @@ impl Allowance {
     /// Gives back what a failed computation left in the caches.
     pub(super) fn recover(&self) {
         shed_caches();
-        HELD_AFTER_FAILURE.store(resident(), Relaxed);
+        HELD_AFTER_FAILURE.store(held(), Relaxed);
     }
 }
 
@@ -123,16 +80,4 @@ impl fmt::Display for Size {
             None => write!(f, "{} bytes", self.0),
         }
     }
-}
-
-/// Hints that this memory will be read soon.
-#[inline]
-pub(crate) fn prefetch<T>(address: *const T) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: a prefetch never faults, and every x86-64 has it.
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = address;
 }

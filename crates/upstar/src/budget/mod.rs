@@ -4,20 +4,23 @@
 //! [`Budget::run`] that set it, so arithmetic needs no `Result`. Tables record a result only once it
 //! is complete, and nothing polls while it holds a lock, so unwinding leaves them sound.
 
+pub(crate) mod cache;
 mod crew;
-pub(crate) mod memory;
+mod memory;
 
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::thread::{self, ThreadId};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use crew::parallel_map;
 pub(crate) use crew::{Recruit, in_crew, with_helpers};
 use memory::{Allowance, Size};
+
+use crate::platform::{self, ThreadId};
 
 /// The most bits that a numerator or a denominator may have. Reducing a fraction cannot be
 /// interrupted and takes quadratic time, so more would let one step overrun a time limit.
@@ -93,8 +96,6 @@ pub struct Budget {
     memory: Option<usize>,
     threads: Option<usize>,
     watcher: Option<Watcher>,
-    /// Steps after which an attempt is given up.
-    steps: Option<u64>,
 }
 
 impl Budget {
@@ -148,7 +149,7 @@ struct Meter {
     /// How many meters enclose this one.
     depth: usize,
     allowance: Arc<Allowance>,
-    started: Instant,
+    started: Duration,
     owner: ThreadId,
     steps: AtomicU64,
     /// Tells every thread under this meter to give up.
@@ -164,7 +165,7 @@ struct Halt {
 
 thread_local! {
     static COUNTDOWN: Cell<usize> = const { Cell::new(STRIDE) };
-    static INSPECTED: Cell<Option<Instant>> = const { Cell::new(None) };
+    static INSPECTED: Cell<Option<Duration>> = const { Cell::new(None) };
     static METER: RefCell<Option<Arc<Meter>>> = const { RefCell::new(None) };
 }
 
@@ -181,8 +182,8 @@ impl Meter {
             depth: outer.as_ref().map_or(0, |outer| outer.depth + 1),
             allowance: Allowance::within(inherited, budget.memory),
             outer,
-            started: Instant::now(),
-            owner: thread::current().id(),
+            started: platform::now(),
+            owner: platform::this_thread(),
             steps: AtomicU64::new(0),
             cancelled: AtomicBool::new(false),
         })
@@ -194,7 +195,7 @@ impl Meter {
     }
 
     /// Runs `job` under this meter, handing back whatever unwinds from it.
-    fn enter<T>(self: &Arc<Self>, job: impl FnOnce() -> T) -> thread::Result<T> {
+    fn enter<T>(self: &Arc<Self>, job: impl FnOnce() -> T) -> Result<T, Box<dyn Any + Send>> {
         let previous = METER.replace(Some(self.clone()));
         let result = panic::catch_unwind(AssertUnwindSafe(job));
         METER.set(previous);
@@ -203,7 +204,7 @@ impl Meter {
 
     fn run<T>(self: &Arc<Self>, job: impl FnOnce() -> T) -> Result<T, Stopped> {
         self.enter(job).map_err(|payload| match payload.downcast::<Halt>() {
-            Ok(halt) if halt.depth.map_or(self.budget.steps.is_none(), |depth| depth == self.depth) => {
+            Ok(halt) if halt.depth.is_none_or(|depth| depth == self.depth) => {
                 if matches!(halt.stopped.limit, Limit::Memory(_)) {
                     self.allowance.recover();
                 }
@@ -219,10 +220,10 @@ impl Meter {
     }
 
     fn check(&self, steps: usize) {
-        let now = Instant::now();
+        let now = platform::now();
         for meter in self.chain() {
-            let steps = meter.steps.fetch_add(steps as u64, Relaxed);
-            if meter.cancelled.load(Relaxed) || meter.budget.steps.is_some_and(|most| steps > most) {
+            meter.steps.fetch_add(steps as u64, Relaxed);
+            if meter.cancelled.load(Relaxed) {
                 meter.halt(Limit::Interrupted);
             }
             if let Some(timeout) = meter.budget.timeout.filter(|&timeout| now - meter.started >= timeout) {
@@ -239,9 +240,9 @@ impl Meter {
         }
     }
 
-    fn inspect(&self, now: Instant) {
+    fn inspect(&self, now: Duration) {
         let memory = self.allowance.admit(0).unwrap_or_else(|limit| exceed(limit));
-        for meter in self.chain().filter(|meter| meter.owner == thread::current().id()) {
+        for meter in self.chain().filter(|meter| meter.owner == platform::this_thread()) {
             let progress =
                 Progress { elapsed: now - meter.started, steps: meter.steps.load(Relaxed), memory };
             if meter.budget.watcher.as_ref().is_some_and(|keep_going| !keep_going(progress)) {
@@ -319,11 +320,6 @@ pub fn with_stack<T>(level: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(96 << 10, 4 << 20, level)
 }
 
-/// Runs `job`, unless it takes more than about this many steps.
-pub(crate) fn attempt<T>(steps: u64, job: impl FnOnce() -> T) -> Option<T> {
-    Budget { steps: Some(steps), ..Budget::new() }.run(job).ok()
-}
-
 /// Runs `job`; if a limit stops it, the error also says what `proved` returns.
 pub(crate) fn reporting<T>(job: impl FnOnce() -> T, proved: impl FnOnce() -> Option<String>) -> T {
     panic::catch_unwind(AssertUnwindSafe(job)).unwrap_or_else(|mut payload| {
@@ -343,9 +339,6 @@ pub(crate) fn memory_limit() -> usize {
 
 /// The threads that the running computation may use.
 pub(crate) fn threads() -> usize {
-    static CORES: std::sync::LazyLock<usize> =
-        std::sync::LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
-    let asked =
-        Meter::current().and_then(|meter| meter.chain().filter_map(|meter| meter.budget.threads).min());
-    asked.unwrap_or_else(|| *CORES)
+    let asked = |meter: Arc<Meter>| meter.chain().filter_map(|meter| meter.budget.threads).min();
+    platform::threads(Meter::current().and_then(asked))
 }

@@ -12,7 +12,7 @@ const LONGEST: usize = 64;
 /// A short line of text.
 #[derive(Clone, Debug, Default)]
 pub struct Label {
-    pub(super) plain: String,
+    pub plain: String,
     /// For text mode.
     pub(super) latex: String,
 }

@@ -20,12 +20,7 @@ pub use label::Label;
 pub use layout::{Layout, layout};
 pub use plot::scatter;
 pub use position::{Term, gallery, sum};
-pub use scene::{Point, Scene};
+pub use scene::{Anchor, BASELINE, Ink, Mark, Paint, Point, Scene, Shape};
 pub use terminal::{diagram_text, text, thermograph_text};
 pub use thermograph::thermograph;
 pub use tree::Tree;
-
-/// The value of a form, unless it takes more than about this many steps to find.
-pub fn value_within(form: &crate::Form, steps: u64) -> Option<crate::Game> {
-    crate::budget::attempt(steps, || form.value())
-}

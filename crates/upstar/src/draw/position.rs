@@ -6,7 +6,7 @@ use super::board::Board;
 use super::scene::{Anchor, FONT, Ink, Scene, at};
 use super::{Label, graph, piles};
 use crate::board::Diagram;
-use crate::form::Shape;
+use crate::game::Shape;
 use crate::{Form, Player, Result};
 
 /// The most terms of a sum that are drawn.
@@ -23,7 +23,7 @@ pub struct Term {
     /// Its diagram, or failing that the form to write in its place.
     pub(super) look: Result<Diagram, Form>,
     /// The name of its ruleset.
-    ruleset: String,
+    ruleset: &'static str,
     /// What a board's expression says after the board, such as the stones in hand.
     pub(super) parameters: Option<String>,
     /// What is written under it.
@@ -45,31 +45,15 @@ impl From<&Form> for Term {
         };
         // What is written out has its sign in it.
         let Some(diagram) = inner.diagram() else { return Term::plain(Err(form.clone())) };
-        let mut position = inner;
-        while let Shape::Negative(form) | Shape::Impartial(form) = position.shape() {
-            position = form;
-        }
-        let expression = position.to_string();
-        let (start, _) = expression.split_once('(').unwrap_or_default();
-        let ruleset = start.rsplit(' ').next().unwrap_or_default().to_owned();
-        let after_board = expression.rsplit_once('"').filter(|_| matches!(diagram, Diagram::Grid { .. }));
-        let parameters = after_board
-            .filter(|(_, rest)| rest.starts_with(','))
-            .map(|(_, rest)| format!("{ruleset}(...{rest}"));
-        Term { negative, impartial: position != inner, ruleset, parameters, ..diagram.into() }
+        let (ruleset, [_, after]) = (inner.ruleset().map_or("", |ruleset| ruleset.name), inner.parameters());
+        let parameters = (!after.is_empty()).then(|| format!("{ruleset}(..., {})", after.join(", ")));
+        Term { negative, impartial: inner.is_made_impartial(), ruleset, parameters, ..diagram.into() }
     }
 }
 
 impl Term {
     fn plain(look: Result<Diagram, Form>) -> Term {
-        Term {
-            negative: false,
-            impartial: false,
-            look,
-            ruleset: String::new(),
-            parameters: None,
-            value: None,
-        }
+        Term { negative: false, impartial: false, look, ruleset: "", parameters: None, value: None }
     }
 
     /// The same, with this written under it.
@@ -91,7 +75,7 @@ impl Term {
             };
             scene.text(at(0.0, -FONT), label, FONT + 2.0, Ink::BLACK);
         } else {
-            let ruleset = (named && !self.ruleset.is_empty()).then_some(self.ruleset.as_str());
+            let ruleset = (named && !self.ruleset.is_empty()).then_some(self.ruleset);
             for words in self
                 .parameters
                 .as_deref()

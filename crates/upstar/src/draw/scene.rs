@@ -105,7 +105,7 @@ impl Bounds {
 
 /// A colour: its name in TikZ, and its red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Ink(pub &'static str, pub u32);
+pub struct Ink(pub &'static str, pub u32);
 
 impl Ink {
     pub const BLACK: Ink = Ink("Black", 0x1F2328);
@@ -125,7 +125,7 @@ impl Ink {
 
 /// How a shape is filled and outlined.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Paint {
+pub struct Paint {
     pub fill: Option<Ink>,
     pub stroke: Ink,
     pub width: f64,
@@ -170,14 +170,14 @@ impl Paint {
 
 /// Which part of a text is at its point. Vertically it is always the middle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Anchor {
+pub enum Anchor {
     Start,
     Middle,
     End,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Shape {
+pub enum Shape {
     /// Straight lines through the points.
     Line,
     Polygon,
@@ -196,7 +196,7 @@ pub(super) enum Shape {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Mark {
+pub struct Mark {
     pub shape: Shape,
     pub points: Vec<Point>,
     pub paint: Paint,
@@ -207,7 +207,7 @@ impl Mark {
         Mark { shape: Shape::Text { label, size, anchor }, points: vec![point], paint: Paint::solid(ink) }
     }
 
-    pub fn bounds(&self) -> Bounds {
+    pub(super) fn bounds(&self) -> Bounds {
         let around = |centre: Point, half: Point| Bounds { low: centre - half, high: centre + half };
         match (&self.shape, &self.points[..]) {
             (&Shape::Circle(radius), &[centre]) => around(centre, at(radius, radius)),
@@ -222,6 +222,9 @@ impl Mark {
         }
     }
 }
+
+/// How far below its point the baseline of a text lies, in ems.
+pub const BASELINE: f64 = 0.35;
 
 /// The point of a cubic Bézier curve at `t`, from 0 to 1.
 pub(super) fn along([a, b, c, d]: [Point; 4], t: f64) -> Point {
@@ -319,7 +322,7 @@ impl Scene {
     }
 
     /// Its marks, moved so that the top left corner of the page is the origin.
-    pub(super) fn on_page(&self) -> Vec<Mark> {
+    pub fn on_page(&self) -> Vec<Mark> {
         let (mut page, low) = (Scene::default(), self.bounds().low);
         page.place(self.clone(), at(MARGIN - low.x.round(), MARGIN - low.y.round()));
         page.marks

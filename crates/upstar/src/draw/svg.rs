@@ -1,6 +1,6 @@
 //! A scene as SVG.
 
-use super::scene::{Ink, Mark, Paint, Point, Scene, Shape, rounded};
+use super::scene::{BASELINE, Ink, Mark, Paint, Point, Scene, Shape, rounded};
 
 impl Scene {
     /// An SVG document, which may also stand inside a page.
@@ -29,7 +29,7 @@ fn element(Mark { shape, points, paint }: &Mark) -> String {
         }
         Shape::Text { label, size, anchor } => {
             // Not every viewer knows `dominant-baseline`, so the baseline is lowered by hand.
-            let [x, y, size] = [points[0].x, points[0].y + 0.35 * size, *size].map(rounded);
+            let [x, y, size] = [points[0].x, points[0].y + BASELINE * size, *size].map(rounded);
             let (anchor, fill) = (["start", "middle", "end"][*anchor as usize], colour(paint.stroke));
             let text = label.plain.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
             return format!(

@@ -5,7 +5,7 @@ use super::position::{sum, written};
 use super::scene::{FONT, Ink, Paint, SMALL, Scene, at};
 use super::{Label, Term};
 use crate::board::Colour;
-use crate::form::Shape;
+use crate::game::Shape;
 use crate::{Error, Form, Player, Result};
 
 /// A tree with no depth given stops at the last level that keeps it within this many positions.
@@ -37,6 +37,7 @@ impl Tree {
     /// The tree to a depth. With none, it goes as deep as is easy to read, and stops at values that are
     /// numbers unless it starts from one.
     pub fn new(root: &Form, depth: Option<usize>) -> Result<Tree> {
+        root.check_short("a game tree")?;
         let is_number =
             |form: &Form| matches!(form.shape(), Shape::Value(value) if value.to_number().is_some());
         let ends = |form: &Form| depth.is_none() && is_number(form) && !is_number(root);

@@ -1,7 +1,7 @@
 //! Finding the move that a person means.
 
 use crate::error::excerpt;
-use crate::rules::join;
+use crate::text::join;
 use crate::{Error, Form, Move, Player, Result, budget};
 
 /// The runs of letters and digits. The `x` of a size such as 3x8 parts two of them.

@@ -3,6 +3,7 @@
 use foldhash::HashMap;
 
 use super::Choice;
+use crate::normal::Fuel;
 use crate::{Form, Game, Move, Player, budget};
 
 /// A move and what it is worth.
@@ -31,11 +32,22 @@ pub struct Ranking {
 
 /// The moves of `player`, best first.
 pub fn rank(game: &Form, player: Player) -> Ranking {
-    let (steps, cut_short) = game.notable_moves(player);
+    Fuel::at_any_cost(|fuel| rank_within(game, player, fuel))
+}
+
+/// The same, unless the fuel runs out.
+pub(super) fn rank_within(game: &Form, player: Player, fuel: &mut Fuel) -> Option<Ranking> {
+    // Which moves are notable depends on the values of the terms, and those after a move follow from the total.
+    let game = &game.opened();
+    if game.width() > 1 || fuel.left().is_some() {
+        fuel.value(game)?;
+    }
+    let ((steps, cut_short), toll) = (game.notable_moves(player), fuel.toll(game)?);
     // Each value as the mover sees it, with the moves that lead to it.
     let (mut groups, mut places) = (Vec::<(Game, Vec<Move>)>::new(), HashMap::default());
     for step in steps {
-        let value = player.view(step.after.value());
+        fuel.spend(toll)?;
+        let value = player.view(fuel.value(&step.after)?);
         let place = *places.entry(value).or_insert(groups.len());
         if place == groups.len() {
             groups.push((value, Vec::new()));
@@ -45,6 +57,11 @@ pub fn rank(game: &Form, player: Player) -> Ranking {
     if groups.iter().all(|group| group.0.is_number()) {
         groups.sort_by_cached_key(|group| -group.0.stop(Player::Left));
     } else {
+        // Two values are compared in a fraction of a unit, unless they are large.
+        let weight = groups.iter().try_fold(0u64, |all, group| {
+            Some(all.saturating_add(if group.0.is_leaf() { 1 } else { fuel.weight(group.0)? }))
+        })?;
+        fuel.spend(weight.saturating_mul(groups.len() as u64) / 8)?;
         // Whatever beats a value also beats all that it beats, so a better value is beaten by fewer.
         let values: Vec<Game> = groups.iter().map(|group| group.0).collect();
         groups.sort_by_cached_key(|&(value, _)| {
@@ -63,7 +80,7 @@ pub fn rank(game: &Form, player: Player) -> Ranking {
         let (wins, value) = (value >= Game::ZERO, player.view(value));
         moves.extend(steps.into_iter().map(|step| Ranked { step, value, wins, dominated_by }));
     }
-    Ranking { moves, cut_short }
+    Some(Ranking { moves, cut_short })
 }
 
 impl Ranking {

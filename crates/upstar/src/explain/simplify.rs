@@ -1,8 +1,8 @@
 //! The way to a canonical form, one dominated or reversible option at a time.
 
 use super::Step;
-use crate::game::Listing;
-use crate::rules::MANY_MOVES;
+use crate::normal::MANY_MOVES;
+use crate::value::Listing;
 use crate::{ByPlayer, Game, Player, budget};
 
 /// Nobody reads more reversals than this, and a multiple of up can need any number.

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::Theorem;
 use crate::number::{Dyadic, Natural, SignExpansion, Surreal, nim_sum};
 use crate::rules::Colour;
 use crate::{ByPlayer, Form, Game, Move, Player, Thermograph, Wall};
@@ -16,24 +17,6 @@ pub struct Choice {
     pub count: usize,
     /// What they leave.
     pub value: Game,
-}
-
-/// What settles the value of a branch in Hackenbush.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Theorem {
-    /// It is a bare blue-red stalk.
-    SignRule,
-    /// It is one edge under a load, which makes an ordinal sum.
-    Colon,
-    /// It is green, so the vertices of its cycles may be merged.
-    Fusion,
-    /// It is all one player's.
-    OneColour,
-    /// It is a bare blue-red cycle.
-    Arch,
-    /// None: its cuts are searched.
-    Search,
 }
 
 /// One step of a worked solution. Each makes a claim that can be checked.
@@ -97,6 +80,9 @@ pub enum Step {
     /// This `count` of steps is left out.
     #[non_exhaustive]
     Omitted { count: usize },
+    /// The game is `count` copies `of` another, which come to `total`.
+    #[doc(hidden)]
+    Copies { count: Natural, of: Form, total: Game },
     /// `player`, moving first, wins with any of these `moves`. There may be more.
     #[doc(hidden)]
     Wins { player: Player, moves: Vec<Move> },
@@ -144,7 +130,7 @@ impl Step {
         match self {
             Step::Options { choices, .. } => choices.iter().map(|choice| choice.step.after.clone()).collect(),
             Step::Sum { parts, .. } => parts.clone(),
-            Step::Negative { of } => vec![of.clone()],
+            Step::Negative { of } | Step::Copies { of, .. } => vec![of.clone()],
             _ => Vec::new(),
         }
     }

@@ -6,8 +6,9 @@
 
 use super::mex::splits_to;
 use super::sparse::Space;
-use super::{Nimber, Rule, vector};
+use super::{Nimber, Rule};
 use crate::budget;
+use crate::platform::processor;
 
 /// The largest heap that a shift splits off.
 const REACH: usize = 16_384;
@@ -71,7 +72,7 @@ impl<'a> Auditor<'a> {
             let rare_at = |offset| u64::from(self.space.is_rare(first + offset, value as Nimber)) << offset;
             let rare = (rare_at(0) | rare_at(1)) * 0x5555_5555_5555_5555;
             let mut unproved = above.map(|word| word & rare);
-            vector::widest(
+            processor::widest(
                 #[inline(always)]
                 || cover(self, &mut unproved, bit, value),
             );

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::audit::Auditor;
 use super::guess::Guesser;
 use super::sparse::Space;
-use super::{Nimber, Rule, vector};
+use super::{Nimber, Rule};
+use crate::platform::processor;
 use crate::{Limit, budget};
 
 /// The fewest and the most heaps that are guessed at once.
@@ -73,7 +74,7 @@ pub(super) fn splits_to(rule: &Rule, values: &[Nimber], heap: usize, value: Nimb
             let end = sizes.end.min(rule.half(rest) + 1);
             budget::spend(sizes.len() / 2048);
             sizes.start < end
-                && vector::widest(
+                && processor::widest(
                     #[inline(always)]
                     || {
                         any_pair(

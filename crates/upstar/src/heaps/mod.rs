@@ -18,7 +18,6 @@ mod period;
 mod rule;
 mod sequence;
 mod sparse;
-mod vector;
 
 pub use period::Period;
 pub use rule::Rule;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use crate::error::excerpt;
-use crate::rules::join;
+use crate::text::join;
 use crate::{Error, Result};
 
 /// An octal game, a subtraction game or Grundy's game.
@@ -101,6 +101,14 @@ impl Rule {
 
     pub(super) fn most_taken(&self) -> usize {
         self.0.takes.iter().filter_map(|takes| takes.last().copied()).max().unwrap_or(0)
+    }
+
+    /// About how many heaps so many units of fuel work out. A unit looks at a hundred splits, or ten takes.
+    pub(crate) fn heaps_within(&self, units: u64) -> u32 {
+        let [taking, splitting] = [1, 2].map(|left| self.takes(left).len() as u64);
+        let by_splits = (units.saturating_mul(200) / splitting.max(1)).isqrt();
+        let by_takes = units.saturating_mul(10) / (1 + taking);
+        (if self.splits() { by_splits.min(by_takes) } else { by_takes }).try_into().unwrap_or(u32::MAX)
     }
 
     pub(super) fn splits(&self) -> bool {
@@ -199,4 +207,4 @@ impl fmt::Display for Rule {
     }
 }
 
-crate::rules::debug_as_display!(Rule);
+crate::text::debug_as_display!(Rule);

@@ -2,12 +2,10 @@
 
 use std::sync::Arc;
 
-use parking_lot::Mutex;
-
 use super::sparse::Space;
 use super::{Nimber, Period, Rule, mex};
 use crate::Limit;
-use crate::budget;
+use crate::budget::{self, cache::cache};
 use crate::number::Natural;
 
 /// Where [`Sequence::search`] gives up: when no move splits a heap, when few heaps are rare, and otherwise.
@@ -105,9 +103,9 @@ impl Sequence {
     /// A sequence that has the value of `heap`. The last few are kept, for the options of a position.
     pub(crate) fn reaching(rule: &Rule, heap: &Natural) -> Arc<Sequence> {
         const KEPT: usize = 8;
-        static RECENT: Mutex<Vec<Arc<Sequence>>> = Mutex::new(Vec::new());
+        cache! { static RECENT: Vec<Arc<Sequence>>; }
 
-        let known = RECENT.lock().iter().find(|sequence| sequence.rule == *rule).cloned();
+        let known = RECENT.with(|recent| recent.iter().find(|sequence| sequence.rule == *rule).cloned());
         let mut sequence = match known {
             Some(known) if known.get(heap.clone()).is_some() => return known,
             Some(known) => Sequence::clone(&known),
@@ -119,12 +117,11 @@ impl Sequence {
             _ => sequence.extend_to_bound(),
         }
         let sequence = Arc::new(sequence);
-        {
-            let mut recent = RECENT.lock();
+        RECENT.with(|recent| {
             recent.retain(|other| other.rule != *rule);
             recent.insert(0, sequence.clone());
             recent.truncate(KEPT);
-        }
+        });
         if sequence.get(heap.clone()).is_none() {
             budget::exceed(Limit::Size(format!(
                 "a heap above {FARTHEST} needs a period, and none is proved for {}",

@@ -5,7 +5,6 @@ mod shape;
 pub mod syntax;
 mod write;
 
-pub(crate) use write::write_surreal;
 pub use write::{abbreviate, latex_text, write_string};
 
 /// An alphabet for values.

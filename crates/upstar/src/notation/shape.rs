@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::game::{Leaf, Listing};
 use crate::number::Dyadic;
 use crate::theory::{Thermometer, Uptimal, UptimalTerm};
+use crate::value::{Leaf, Listing};
 use crate::{ByPlayer, Game, Player, budget};
 
 /// An option that needs this many bars keeps its braces.

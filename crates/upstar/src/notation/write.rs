@@ -6,9 +6,9 @@ use dashu_base::UnsignedAbs;
 
 use super::Format;
 use super::shape::{Shape, Shapes};
-use crate::game::Leaf;
 use crate::number::{Dyadic, Integer, Natural, Rational, Surreal};
 use crate::theory::UptimalTerm;
+use crate::value::Leaf;
 use crate::{Game, Player, budget};
 
 /// The superscript digits, from 0.
@@ -230,11 +230,22 @@ impl Writer {
     }
 }
 
-pub(crate) fn write_surreal(x: &Surreal, format: Format) -> String {
-    let mut writer = Writer::new(format, usize::MAX);
-    writer.surreal(x);
-    writer.text
+impl Surreal {
+    /// The number written in `format`.
+    pub fn format(&self, format: Format) -> String {
+        let mut writer = Writer::new(format, usize::MAX);
+        writer.surreal(self);
+        writer.text
+    }
 }
+
+impl fmt::Display for Surreal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.format(Format::Text))
+    }
+}
+
+crate::text::debug_as_display!(Surreal);
 
 /// The value in `format` if that takes at most `most` bytes; otherwise the start of it, as an error.
 pub fn abbreviate(game: Game, format: Format, most: usize) -> Result<String, String> {

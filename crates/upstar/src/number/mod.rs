@@ -15,6 +15,16 @@ pub(crate) use signs::sign_rule;
 pub use simplest::simplest;
 pub use surreal::Surreal;
 
+/// 0, 1, 2 and so on, below `end`.
+pub(crate) fn below(end: Natural) -> impl Iterator<Item = Natural> {
+    (0u64..).map(Into::into).take_while(move |n| *n < end)
+}
+
+/// The numbers among some words.
+pub(crate) fn numbers_in(words: &[&str]) -> Vec<Natural> {
+    words.iter().filter_map(|word| word.parse().ok()).collect()
+}
+
 /// Implements an operator for owned operands from its implementation for references.
 macro_rules! forward_operator {
     ($type:ty: $($trait:ident $method:ident),*) => {$(

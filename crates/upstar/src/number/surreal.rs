@@ -1,13 +1,11 @@
 //! The numbers that infinite stacks of checkers add up to.
 
-use std::fmt;
 use std::ops::{Add, Neg, Sub};
 
 use dashu_base::BitTest;
 
 use super::{Dyadic, Rational};
 use crate::budget::check_bits;
-use crate::notation::{self, Format};
 use crate::{Error, Outcome, Player, Result};
 
 /// A number a·ω + q + b/ω with rational a, q and b.
@@ -136,24 +134,5 @@ impl Neg for Surreal {
 
     fn neg(self) -> Surreal {
         Surreal { terms: self.terms.map(Neg::neg) }
-    }
-}
-
-impl Surreal {
-    /// The number written in `format`.
-    pub fn format(&self, format: Format) -> String {
-        notation::write_surreal(self, format)
-    }
-}
-
-impl fmt::Display for Surreal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.format(Format::Text))
-    }
-}
-
-impl fmt::Debug for Surreal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }

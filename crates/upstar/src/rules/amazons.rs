@@ -1,12 +1,24 @@
 //! Amazons. Move one of your amazons like a chess queen, then shoot an arrow from it in the same way.
 //! The arrow blocks its cell for good. Neither may cross or land on anything.
 
-use crate::board::{Bits, Direction, GridRules, Letter, Region, Step, Symmetry, grid_ruleset};
+use super::grid::grid_ruleset;
+use crate::board::{Bits, Direction, GridRules, Letter, Region, Step, Symmetry};
+use crate::game::{Arguments, Ruleset};
+use crate::normal::Theory;
 use crate::{ByPlayer, Game, Outlook, Player, budget};
+
+pub(crate) static AMAZONS: Ruleset = Ruleset {
+    about: "Move an amazon like a chess queen, then shoot an arrow from it in the same way. The arrow blocks \
+        its cell for good. Rows are parted by | or line breaks; x is Left's, o is Right's, . is empty and \
+        # is blocked.",
+    example: r#"Amazons("x..|#.o")"#,
+    build: Arguments::position::<Amazons>,
+    ..Ruleset::on_grid::<Rules, 3>()
+};
 
 grid_ruleset! {
     /// A board of Left's amazons `x`, Right's amazons `o`, empty cells `.` and blocked ones `#`.
-    Amazons, Rules, 3
+    Amazons, Rules, 3, AMAZONS
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,7 +72,8 @@ fn fills<B: Bits>(board: &Board<B>, owner: Player, tries: &mut usize) -> bool {
         after.vacant().minus(&after.flood(after.occupied(), &after.planes[0], true)).is_empty()
     };
     board.vacant().is_empty()
-        || Rules::options(board, owner)
+        || board
+            .options(owner)
             .filter(wastes_nothing)
             .map_while(|after| {
                 *tries = tries.checked_sub(1)?;
@@ -73,6 +86,7 @@ impl GridRules<3> for Rules {
     const NAME: &str = "Amazons";
     const LETTERS: &[Letter] = Letter::STONES;
     const SYMMETRY: Symmetry = Symmetry::Square;
+    const DIAGONAL: bool = true;
 
     #[inline]
     fn moves<B: Bits>(board: &Board<B>, player: Player) -> impl Iterator<Item = (Step, Board<B>)> {
@@ -90,42 +104,44 @@ impl GridRules<3> for Rules {
         rooms(board, part);
     }
 
-    /// An amazon alone in a room usually has a move for every empty cell.
-    fn shortcut<B: Bits>(board: &Board<B>) -> Option<Game> {
-        let (owner, room) = (board.sole_owner()?, board.vacant().count());
-        fills(board, owner, &mut (16 * room)).then(|| owner.view(Game::from(room as i64)))
+    #[inline]
+    fn recoloured<B: Bits>(board: &Board<B>) -> Option<Board<B>> {
+        Some(board.colours_exchanged())
     }
+}
 
+impl<B: Bits> Theory for Board<B> {
     const SMALL: usize = 3;
 
+    /// An amazon alone in a room usually has a move for every empty cell.
+    fn shortcut(&self) -> Option<Game> {
+        let (owner, room) = (self.sole_owner()?, self.vacant().count());
+        fills(self, owner, &mut (16 * room)).then(|| owner.view(Game::from(room as i64)))
+    }
+
     /// In a corridor most moves give up territory, which the solver is quick to show.
-    fn is_large<B: Bits>(board: &Board<B>) -> bool {
-        board.is_thin() && Self::size(board) > 8
+    fn is_large(&self) -> bool {
+        self.is_thin() && self.work() > 8
     }
 
     /// A room that one player has alone is as cheap as a small one.
-    fn size<B: Bits>(board: &Board<B>) -> usize {
-        let room = board.vacant().count();
-        if board.sole_owner().is_some() && room <= 12 { room.min(Self::SMALL) } else { room }
+    fn work(&self) -> usize {
+        let room = self.vacant().count();
+        if self.sole_owner().is_some() && room <= 12 { room.min(Self::SMALL) } else { room }
     }
 
     /// Mostly who gets to each cell first, as a queen or as a king; then who has more cells to move to.
     #[inline]
-    fn outlook<B: Bits>(board: &Board<B>) -> Outlook {
-        let (vacant, pieces) = (board.vacant(), ByPlayer::from_fn(|player| board.pieces(player).clone()));
-        let reached = pieces.clone().map(|amazons| reach(board, &amazons, &vacant));
+    fn outlook(&self) -> Outlook {
+        let (vacant, pieces) = (self.vacant(), ByPlayer::from_fn(|player| self.pieces(player).clone()));
+        let reached = pieces.clone().map(|amazons| reach(self, &amazons, &vacant));
         let mobility = reached.left.count() as i32 - reached.right.count() as i32;
         let further = vacant.minus(&reached.left).minus(&reached.right);
-        let queen = mobility + territory(&further, reached, |front| reach(board, front, &vacant));
-        let king = territory(&vacant, pieces.clone(), |front| board.grown(front, true));
+        let queen = mobility + territory(&further, reached, |front| reach(self, front, &vacant));
+        let king = territory(&vacant, pieces.clone(), |front| self.grown(front, true));
         let most =
-            pieces.map(|amazons| board.flood(amazons, &board.planes[0], true).and(&vacant).count() as i32);
+            pieces.map(|amazons| self.flood(amazons, &self.planes[0], true).and(&vacant).count() as i32);
         Outlook::guess((8 * queen + 2 * king + mobility).saturating_mul(Outlook::MOVE / 16))
             .between(-most.right, most.left)
-    }
-
-    #[inline]
-    fn recoloured<B: Bits>(board: &Board<B>) -> Option<Board<B>> {
-        Some(board.colours_exchanged())
     }
 }

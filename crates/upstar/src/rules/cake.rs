@@ -2,13 +2,17 @@
 
 use std::fmt;
 
-use super::join;
 use crate::board::Diagram;
-use crate::number::{Integer, Natural};
-use crate::{ByPlayer, Game, Player};
+use crate::game::{Kind, Parameter};
+use crate::number::{Integer, Natural, below};
+use crate::text::join;
+use crate::{ByPlayer, Game, Player, budget};
 
 /// For each player, the length of the side that they cut: columns for Left, rows for Right.
 pub(super) type Size = ByPlayer<Natural>;
+
+pub(super) const SIDES: &[&[Parameter]] =
+    &[&[Parameter::new("rows", Kind::Natural), Parameter::new("columns", Kind::Natural)]];
 
 /// Each kind of piece with its number of copies.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -43,6 +47,20 @@ impl Pieces {
             .map(|piece| &piece.1)
             .enumerate()
             .filter(|(_, size)| !size.left.is_zero() && !size.right.is_zero())
+    }
+
+    /// Calls `piece` with each piece that can still be cut, as often as `copies` says of its count.
+    pub(super) fn split(&self, copies: impl Fn(&Natural) -> Natural, mut piece: impl FnMut(Pieces)) {
+        for (index, size) in self.sizes().filter(|(_, size)| !(size.left.is_one() && size.right.is_one())) {
+            for _ in below(copies(&self.0[index].0)) {
+                budget::poll();
+                piece(Pieces(vec![(Natural::ONE, size.clone())]));
+            }
+        }
+    }
+
+    pub(super) fn is_compound(&self) -> bool {
+        !matches!(&self.0[..], [(count, _)] if count.is_one())
     }
 
     /// Cuts one copy of a piece into so many pieces of each length.

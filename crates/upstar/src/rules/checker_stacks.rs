@@ -2,16 +2,36 @@
 
 use std::fmt;
 
-use super::{MANY_MOVES, join, numbers_in};
-use crate::board::Diagram;
-use crate::explain::{Step, Working};
-use crate::number::{SignExpansion, sign_rule};
-use crate::{Error, Game, Player, Position, Result};
+use crate::board::{Colour, Diagram, Letter};
+use crate::game::{Kind, Look, Parameter, Rules, Ruleset, Written};
+use crate::normal::position::position;
+use crate::normal::{MANY_MOVES, Method, Theory};
+use crate::number::{Dyadic, SignExpansion, Surreal, numbers_in, sign_rule};
+use crate::text::{debug_as_display, join};
+use crate::{Error, Game, Move, Part, Player, Result};
+
+pub(crate) static CHECKER_STACKS: Ruleset = Ruleset {
+    name: "CheckerStacks",
+    about: "Take a checker of your own, and all above it. A stack is written from the bottom: L or B is Left's \
+        and R is Right's. A closing group repeats for ever, as in \"L(RL)\".",
+    example: r#"CheckerStacks("LRR", "RL")"#,
+    signatures: &[&[Parameter::many("stack", Kind::Text)]],
+    build: |arguments| {
+        let stacks = (0..arguments.len()).map(|index| arguments.parse(index));
+        Ok(CheckerStacks { stacks: stacks.collect::<Result<_>>()? }.form())
+    },
+    look: Look {
+        letters: &[Letter::piece("L", 1, Colour::Blue), Letter::piece("R", 1, Colour::Red)],
+        ..Look::PLAIN
+    },
+    ..Ruleset::PLAIN
+};
 
 /// Finite stacks of checkers. The value of an infinite one is [`SignExpansion::value`].
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct CheckerStacks {
-    stacks: Vec<SignExpansion>,
+    /// Inside a form, some may be infinite.
+    pub(crate) stacks: Vec<SignExpansion>,
 }
 
 /// Taking a checker, counted from the bottom: `stack 2: take checker 3`.
@@ -37,24 +57,27 @@ impl CheckerStacks {
         Ok(CheckerStacks { stacks })
     }
 
-    pub(crate) fn write(stacks: &[SignExpansion], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "CheckerStacks({})", join(stacks.iter().map(|stack| format!("\"{stack}\"")), ", "))
-    }
-
-    fn take(&self, stack: usize, height: usize) -> (StackMove, CheckerStacks) {
+    pub(crate) fn take(&self, stack: usize, height: usize) -> (StackMove, CheckerStacks) {
         crate::budget::spend(self.stacks.len() + height / 256);
         let mut after = self.clone();
         after.stacks[stack] = self.stacks[stack].truncated(height);
         (StackMove { stack, height }, after)
     }
 
-    fn own(&self, stack: usize, player: Player) -> impl DoubleEndedIterator<Item = usize> {
-        let checkers = self.stacks[stack].head();
-        (0..checkers.len()).filter(move |&height| checkers[height] == player)
+    /// The heights of that player's checkers in a stack, from the bottom.
+    pub(crate) fn own(&self, stack: usize, player: Player) -> impl Iterator<Item = usize> {
+        let stack = &self.stacks[stack];
+        let end = if stack.cycle().contains(&player) { usize::MAX } else { stack.head().len() };
+        stack
+            .signs()
+            .take(end)
+            .enumerate()
+            .filter(move |checker| checker.1 == player)
+            .map(|checker| checker.0)
     }
 }
 
-impl Position for CheckerStacks {
+impl Rules for CheckerStacks {
     type Move = StackMove;
 
     fn moves(&self, player: Player) -> impl Iterator<Item = (StackMove, Self)> {
@@ -62,20 +85,31 @@ impl Position for CheckerStacks {
             .flat_map(move |stack| self.own(stack, player).map(move |height| self.take(stack, height)))
     }
 
-    fn shortcut(&self) -> Option<Game> {
-        Some(self.stacks.iter().map(|stack| sign_rule(stack.head())).sum::<crate::number::Dyadic>().into())
+    fn split(self, mut part: impl FnMut(Part<Self>)) {
+        let stacks = self.stacks.into_iter().filter(|stack| stack.signs().next().is_some());
+        stacks.for_each(|stack| part(Part::Plus(CheckerStacks { stacks: vec![stack] })));
     }
 
-    fn working(&self) -> Option<Working> {
-        let total = Step::total(self.stacks.iter().map(SignExpansion::value).collect());
-        Some(Working(self.stacks.iter().map(Step::sign_rule).chain(total).collect()))
+    fn size(&self) -> usize {
+        // A checker is a byte, and copied far faster than a cell.
+        self.stacks.iter().map(|stack| 1 + stack.head().len() / 16).sum()
+    }
+}
+
+impl Written for CheckerStacks {
+    fn ruleset(&self) -> Option<&'static Ruleset> {
+        Some(&CHECKER_STACKS)
     }
 
-    /// In each stack, the highest checker dominates the rest.
-    fn notable_moves(&self, player: Player, _: Game) -> Option<Vec<(StackMove, Self)>> {
-        let highest = |stack| self.own(stack, player).next_back().map(|height| self.take(stack, height));
-        let checkers: usize = self.stacks.iter().map(|stack| stack.head().len()).sum();
-        (checkers > MANY_MOVES).then(|| (0..self.stacks.len()).filter_map(highest).collect())
+    fn diagram(&self) -> Option<Diagram> {
+        Some(Diagram::Stacks(self.stacks.clone()))
+    }
+
+    fn spots(&self, step: &StackMove) -> Vec<usize> {
+        if !self.is_short() {
+            return Vec::new();
+        }
+        vec![self.stacks[..step.stack].iter().map(|stack| stack.head().len()).sum::<usize>() + step.height]
     }
 
     fn named_move(&self, player: Player, words: &[&str]) -> Option<(StackMove, Self)> {
@@ -87,19 +121,41 @@ impl Position for CheckerStacks {
         (self.stacks.get(stack)?.head().get(height) == Some(&player)).then(|| self.take(stack, height))
     }
 
-    fn diagram(&self) -> Option<Diagram> {
-        Some(Diagram::Stacks(self.stacks.clone()))
+    fn is_short(&self) -> bool {
+        self.stacks.iter().all(SignExpansion::is_finite)
+    }
+}
+
+impl Theory for CheckerStacks {
+    const METHOD: Method = Method::Formula;
+
+    fn shortcut(&self) -> Option<Game> {
+        if !self.is_short() {
+            return Some(self.clone().form().value());
+        }
+        Some(self.stacks.iter().map(|stack| sign_rule(stack.head())).sum::<Dyadic>().into())
     }
 
-    fn spots(&self, step: &StackMove) -> Vec<usize> {
-        vec![self.stacks[..step.stack].iter().map(|stack| stack.head().len()).sum::<usize>() + step.height]
+    /// In each stack, the highest checker dominates the rest.
+    fn notable_moves(&self, player: Player, _: Game) -> Option<Vec<Move>> {
+        let highest = |stack: usize| {
+            let height = self.stacks[stack].head().iter().rposition(|&checker| checker == player)?;
+            Some(self.shown(self.take(stack, height)))
+        };
+        let checkers: usize = self.stacks.iter().map(|stack| stack.head().len()).sum();
+        (checkers > MANY_MOVES).then(|| (0..self.stacks.len()).filter_map(highest).collect())
+    }
+
+    fn surreal(&self) -> Option<Surreal> {
+        Some(self.stacks.iter().fold(Surreal::default(), |sum, stack| sum + stack.value()))
     }
 }
 
 impl fmt::Display for CheckerStacks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        CheckerStacks::write(&self.stacks, f)
+        write!(f, "CheckerStacks({})", join(self.stacks.iter().map(|stack| format!("\"{stack}\"")), ", "))
     }
 }
 
-super::debug_as_display!(CheckerStacks);
+position!(CheckerStacks, StackMove);
+debug_as_display!(CheckerStacks);

@@ -1,17 +1,36 @@
 //! Clobber. Move one of your stones onto an enemy stone that shares an edge with it, and remove that stone.
 //! In Cannibal Clobber the victim may be of either colour.
 
-use crate::board::{Bits, Colour, Direction, GridRules, Letter, Region, Step, Symmetry, grid_ruleset};
+use super::grid::grid_ruleset;
+use crate::board::{Bits, Colour, Direction, GridRules, Letter, Region, Step, Symmetry};
+use crate::game::{Arguments, Ruleset};
+use crate::normal::Theory;
 use crate::{Outlook, Player};
+
+pub(crate) static CLOBBER: Ruleset = Ruleset {
+    about: "Move a stone of yours onto an enemy stone beside it, which is removed. Rows are parted by | or \
+        line breaks; x is Left's, o is Right's and . is empty.",
+    example: r#"Clobber("xox|oxo")"#,
+    build: Arguments::position::<Clobber>,
+    ..Ruleset::on_grid::<Rules<false>, 2>()
+};
+
+pub(crate) static CANNIBAL_CLOBBER: Ruleset = Ruleset {
+    about: "Move a stone of yours onto any stone beside it, which is removed. Rows are parted by | or line \
+        breaks; x is Left's, o is Right's and . is empty.",
+    example: r#"CannibalClobber("xox|oxx")"#,
+    build: Arguments::position::<CannibalClobber>,
+    ..Ruleset::on_grid::<Rules<true>, 2>()
+};
 
 grid_ruleset! {
     /// A board of Left's stones `x`, Right's stones `o` and empty cells `.`.
-    Clobber, Rules<false>, 2
+    Clobber, Rules<false>, 2, CLOBBER
 }
 
 grid_ruleset! {
     /// A board as in [`Clobber`], where a stone may also take one of its own colour.
-    CannibalClobber, Rules<true>, 2
+    CannibalClobber, Rules<true>, 2, CANNIBAL_CLOBBER
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -77,22 +96,24 @@ impl<const CANNIBAL: bool> GridRules<2> for Rules<CANNIBAL> {
         }
     }
 
+    #[inline]
+    fn recoloured<B: Bits>(board: &Board<CANNIBAL, B>) -> Option<Board<CANNIBAL, B>> {
+        Some(board.with([board.planes[0].clone(), board.stones(Player::Right)]))
+    }
+}
+
+impl<const CANNIBAL: bool, B: Bits> Theory for Board<CANNIBAL, B> {
     /// Sums of all-small values are dear, so few are worth having.
     const SMALL: usize = 6;
 
     /// In Clobber both players always have equally many moves. A cannibal's are as many as the stones.
     #[inline]
-    fn outlook<B: Bits>(board: &Board<CANNIBAL, B>) -> Outlook {
+    fn outlook(&self) -> Outlook {
         if !CANNIBAL {
             return Outlook::guess(0);
         }
-        let touching = board.neighbours(&board.planes[0]);
-        let [left, right] = Player::BOTH.map(|player| board.stones(player).and(&touching).count() as i32);
+        let touching = self.neighbours(&self.planes[0]);
+        let [left, right] = Player::BOTH.map(|player| self.stones(player).and(&touching).count() as i32);
         Outlook::guess((left - right).saturating_mul(Outlook::MOVE / 2))
-    }
-
-    #[inline]
-    fn recoloured<B: Bits>(board: &Board<CANNIBAL, B>) -> Option<Board<CANNIBAL, B>> {
-        Some(board.with([board.planes[0].clone(), board.stones(Player::Right)]))
     }
 }

@@ -1,12 +1,24 @@
 //! Cram. Either player places a domino on two empty cells, either way round.
 
-use super::domineering::{along, open_parts, place, places};
-use crate::board::{Bits, Grid, GridRules, Letter, Region, Step, Symmetry, grid_ruleset};
+use super::domineering::{along, effort, open_parts, place, places};
+use super::grid::grid_ruleset;
+use crate::board::{Bits, GridRules, Letter, Region, Step, Symmetry};
+use crate::game::{Grid, Look, Parameter, Ruleset, Style, Written};
+use crate::normal::{Effort, Fuel, Method, Theory};
 use crate::{Game, Player, Result};
+
+pub(crate) static CRAM: Ruleset = Ruleset {
+    about: "Place a domino on two empty cells, either way round. Grids are written as for Domineering.",
+    example: "Cram(3, 4)",
+    signatures: Parameter::SIZES_OR_GRID,
+    build: |arguments| arguments.board(Cram::new).map(Written::form),
+    look: Look { style: Style::Dominoes, start: Some("Cram(3, 3)"), ..Look::of::<Rules, 1>() },
+    ..Ruleset::on_grid::<Rules, 1>()
+};
 
 grid_ruleset! {
     /// A board of empty cells `.` and blocked ones `#`.
-    Cram, Rules, 1
+    Cram, Rules, 1, CRAM
 }
 
 impl Cram {
@@ -57,15 +69,23 @@ impl GridRules<1> for Rules {
     fn parts<B: Bits>(board: Board<B>, part: impl FnMut(Board<B>)) {
         open_parts(board, part);
     }
+}
+
+impl<B: Bits> Theory for Board<B> {
+    const METHOD: Method = Method::Own;
+
+    fn shortcut(&self) -> Option<Game> {
+        is_copied(self).then_some(Game::ZERO)
+    }
 
     /// The number of moves, or next to nothing where the second player can copy the first.
     #[inline]
-    fn size<B: Bits>(board: &Board<B>) -> usize {
-        let moves = Player::BOTH.map(|way| places(board, &board.planes[0], way).count());
-        if is_copied(board) { 1 } else { moves[0] + moves[1] }
+    fn work(&self) -> usize {
+        let moves = Player::BOTH.map(|way| places(self, &self.planes[0], way).count());
+        if is_copied(self) { 1 } else { moves[0] + moves[1] }
     }
 
-    fn shortcut<B: Bits>(board: &Board<B>) -> Option<Game> {
-        is_copied(board).then_some(Game::ZERO)
+    fn effort(&self, _: &mut Fuel) -> Effort {
+        if is_copied(self) { Effort::Once(0) } else { effort(self) }
     }
 }

@@ -4,11 +4,23 @@ use std::fmt;
 
 use dashu_base::BitTest;
 
-use super::cake::{CakeMove, Pieces, Size};
-use super::{MANY_MOVES, below, numbers_in};
+use super::cake::{CakeMove, Pieces, SIDES, Size};
 use crate::board::Diagram;
-use crate::number::Natural;
-use crate::{Game, Part, Player, Position};
+use crate::game::{Rules, Ruleset, Written};
+use crate::normal::position::position;
+use crate::normal::{MANY_MOVES, Method, Theory};
+use crate::number::{Natural, below, numbers_in};
+use crate::text::debug_as_display;
+use crate::{Game, Move, Part, Player};
+
+pub(crate) static CUTCAKE: Ruleset = Ruleset {
+    name: "Cutcake",
+    about: "Cut one piece of cake in two, Left vertically and Right horizontally.",
+    example: "Cutcake(3, 8)",
+    signatures: SIDES,
+    build: |arguments| Ok(Cutcake::new(arguments.natural(0), arguments.natural(1)).form()),
+    ..Ruleset::PLAIN
+};
 
 /// Pieces of cake. Cuts that leave the same two pieces are one move.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -52,7 +64,7 @@ fn floor_power(n: &Natural) -> Natural {
     Natural::ONE << (n.bit_len() - 1)
 }
 
-impl Position for Cutcake {
+impl Rules for Cutcake {
     type Move = CakeMove;
 
     fn moves(&self, player: Player) -> impl Iterator<Item = (CakeMove, Cutcake)> {
@@ -62,24 +74,13 @@ impl Position for Cutcake {
     }
 
     fn split(self, mut part: impl FnMut(Part<Cutcake>)) {
-        self.0.0.into_iter().for_each(|piece| part(Part::Plus(Cutcake(Pieces(vec![piece])))));
+        self.0.split(Natural::clone, |piece| part(Part::Plus(Cutcake(piece))));
     }
+}
 
-    /// Halve both sides, rounding down, until one is 1; the other then has room for so many cuts.
-    fn shortcut(&self) -> Option<Game> {
-        Some(self.0.value(|own, other| (own >> (other.bit_len() - 1)).max(Natural::ONE) - 1u8))
-    }
-
-    fn notable_moves(&self, player: Player, _: Game) -> Option<Vec<(CakeMove, Cutcake)>> {
-        let cuts: Natural = self.0.sizes().map(|(_, size)| &size[player] >> 1).sum();
-        (cuts > MANY_MOVES.into()).then(|| self.likely_cuts(player))
-    }
-
-    fn named_move(&self, player: Player, words: &[&str]) -> Option<(CakeMove, Cutcake)> {
-        let [number, rows, columns, _, _] = numbers_in(words).try_into().ok()?;
-        let (piece, size) = self.0.sizes().find(|&(piece, _)| number == Natural::from(piece + 1))?;
-        let at = if player == Player::Left { columns } else { rows };
-        (!at.is_zero() && at < size[player]).then(|| self.cut(piece, player, at))
+impl Written for Cutcake {
+    fn ruleset(&self) -> Option<&'static Ruleset> {
+        Some(&CUTCAKE)
     }
 
     fn diagram(&self) -> Option<Diagram> {
@@ -89,6 +90,32 @@ impl Position for Cutcake {
     fn spots(&self, cut: &CakeMove) -> Vec<usize> {
         vec![cut.piece]
     }
+
+    fn named_move(&self, player: Player, words: &[&str]) -> Option<(CakeMove, Cutcake)> {
+        let [number, rows, columns, _, _] = numbers_in(words).try_into().ok()?;
+        let (piece, size) = self.0.sizes().find(|&(piece, _)| number == Natural::from(piece + 1))?;
+        let at = if player == Player::Left { columns } else { rows };
+        (!at.is_zero() && at < size[player]).then(|| self.cut(piece, player, at))
+    }
+
+    fn is_compound(&self) -> bool {
+        self.0.is_compound()
+    }
+}
+
+impl Theory for Cutcake {
+    const METHOD: Method = Method::Formula;
+
+    /// Halve both sides, rounding down, until one is 1; the other then has room for so many cuts.
+    fn shortcut(&self) -> Option<Game> {
+        Some(self.0.value(|own, other| (own >> (other.bit_len() - 1)).max(Natural::ONE) - 1u8))
+    }
+
+    fn notable_moves(&self, player: Player, _: Game) -> Option<Vec<Move>> {
+        let cuts: Natural = self.0.sizes().map(|(_, size)| &size[player] >> 1).sum();
+        (cuts > MANY_MOVES.into())
+            .then(|| self.likely_cuts(player).into_iter().map(|cut| self.shown(cut)).collect())
+    }
 }
 
 impl fmt::Display for Cutcake {
@@ -97,4 +124,5 @@ impl fmt::Display for Cutcake {
     }
 }
 
-super::debug_as_display!(Cutcake);
+position!(Cutcake, CakeMove);
+debug_as_display!(Cutcake);

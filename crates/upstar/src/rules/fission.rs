@@ -2,12 +2,24 @@
 //! right for Right.
 
 use super::domineering::along;
-use crate::Player;
-use crate::board::{Bits, Colour, GridRules, Letter, Region, Step, Symmetry, grid_ruleset};
+use super::grid::grid_ruleset;
+use crate::board::{Bits, Colour, GridRules, Letter, Region, Step, Symmetry};
+use crate::game::{Arguments, Look, Ruleset, Style};
+use crate::normal::{Theory, grid::mobility};
+use crate::{Outlook, Player};
+
+pub(crate) static FISSION: Ruleset = Ruleset {
+    about: "Split a stone onto the empty cells either side of it, Left vertically and Right horizontally. Rows \
+        are parted by | or line breaks; x is a stone, . is empty and # is blocked.",
+    example: r#"Fission("....|.x..|....")"#,
+    look: Look { style: Style::Lettered, ..Look::of::<Rules, 2>() },
+    build: Arguments::position::<Fission>,
+    ..Ruleset::on_grid::<Rules, 2>()
+};
 
 grid_ruleset! {
     /// A board of stones `x`, which belong to nobody, empty cells `.` and blocked ones `#`.
-    Fission, Rules, 2
+    Fission, Rules, 2, FISSION
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -51,5 +63,12 @@ impl GridRules<2> for Rules {
                 return board.components(changing, false, |cells| part(board.restricted(&cells)));
             }
         }
+    }
+}
+
+impl<B: Bits> Theory for Board<B> {
+    #[inline]
+    fn outlook(&self) -> Outlook {
+        mobility(self)
     }
 }

@@ -2,15 +2,43 @@
 //! an empty cell. The cell that it leaves is blocked for good.
 
 use super::amazons::rooms;
-use crate::board::{Bits, Grid, GridRules, Letter, Region, Step, Symmetry, grid_ruleset, read_parameters};
-use crate::{ByPlayer, Player, Result};
+use super::grid::grid_ruleset;
+use crate::board::{Bits, GridRules, Letter, Region, Step, Symmetry};
+use crate::game::{Grid, Kind, Parameter, Ruleset, Written, read_parameters};
+use crate::normal::{Theory, grid::mobility};
+use crate::{ByPlayer, Outlook, Player, Result};
+
+pub(crate) static KING_DIRT: Ruleset = Ruleset {
+    about: "Place a stone from your hand, or step one like a chess king and block the cell that it leaves. If \
+        must_place is true, you may not step while you hold a stone. Rows are parted by | or line breaks; \
+        x is Left's, o is Right's, . is empty and # is blocked.",
+    example: r#"KingDirt("x..|...", 0, 1, true)"#,
+    signatures: &[
+        &[Parameter::GRID],
+        &[
+            Parameter::GRID,
+            Parameter::new("left_hand", Kind::Count),
+            Parameter::new("right_hand", Kind::Count),
+            Parameter::new("must_place", Kind::Switch),
+        ],
+    ],
+    build: |arguments| {
+        let board: KingDirt = arguments.parse(0)?;
+        if arguments.len() == 1 {
+            return Ok(board.form());
+        }
+        let hands = ByPlayer { left: arguments.count(1), right: arguments.count(2) };
+        Ok(board.with_hands(hands, arguments.switch(3)).form())
+    },
+    ..Ruleset::on_grid::<Rules, 3>()
+};
 
 grid_ruleset! {
     /// A board of Left's stones `x`, Right's stones `o`, empty cells `.` and blocked ones `#`.
     ///
     /// Both hands are empty, unless the text starts with Left's hand, Right's hand and whether they must be
     /// placed first, as in `2,2,1:...|...`.
-    KingDirt, Rules, 3, read
+    KingDirt, Rules, 3, KING_DIRT, read
 }
 
 impl KingDirt {
@@ -40,6 +68,7 @@ impl GridRules<3> for Rules {
     const NAME: &str = "KingDirt";
     const LETTERS: &[Letter] = Letter::STONES;
     const SYMMETRY: Symmetry = Symmetry::Square;
+    const DIAGONAL: bool = true;
     const VERB: &str = "play";
 
     fn moves<B: Bits>(board: &Board<B>, player: Player) -> impl Iterator<Item = (Step, Board<B>)> {
@@ -78,8 +107,27 @@ impl GridRules<3> for Rules {
         Some(negative)
     }
 
-    fn parameters(self) -> String {
+    fn parameters(self) -> Vec<String> {
         let Rules { hands: [left, right], must_place } = self;
-        if self == Rules::default() { String::new() } else { format!(", {left}, {right}, {must_place}") }
+        let all = [left.to_string(), right.to_string(), must_place.to_string()];
+        if self == Rules::default() { Vec::new() } else { all.into() }
+    }
+
+    #[inline]
+    fn packed(self) -> Option<u16> {
+        let Rules { hands: [left, right], must_place } = self;
+        (left | right < 128).then(|| (left | right << 7 | u32::from(must_place) << 14) as u16)
+    }
+
+    #[inline]
+    fn unpacked(bits: u16) -> Rules {
+        Rules { hands: [bits & 127, bits >> 7 & 127].map(u32::from), must_place: bits >> 14 == 1 }
+    }
+}
+
+impl<B: Bits> Theory for Board<B> {
+    #[inline]
+    fn outlook(&self) -> Outlook {
+        mobility(self)
     }
 }

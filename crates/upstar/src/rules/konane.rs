@@ -1,12 +1,24 @@
 //! Konane. Jump one of your stones over an enemy stone beside it into the empty cell beyond, and remove the
 //! enemy. A move may go on jumping in the same straight line.
 
-use crate::board::{Bits, Direction, GridRules, Letter, Region, Step, Symmetry, grid_ruleset};
-use crate::{ByPlayer, Player};
+use super::grid::grid_ruleset;
+use crate::board::{Bits, Direction, GridRules, Letter, Region, Step, Symmetry};
+use crate::game::{Arguments, Ruleset};
+use crate::normal::{Theory, grid::mobility};
+use crate::{ByPlayer, Outlook, Player};
+
+pub(crate) static KONANE: Ruleset = Ruleset {
+    about: "Jump a stone over an enemy stone beside it, which is removed. A move may make several jumps in one \
+        straight line. Rows are parted by | or line breaks; x is Left's, o is Right's, . is empty and # is \
+        blocked.",
+    example: r#"Konane("x.xo|oxox|x.xo")"#,
+    build: Arguments::position::<Konane>,
+    ..Ruleset::on_grid::<Rules, 3>()
+};
 
 grid_ruleset! {
     /// A board of Left's stones `x`, Right's stones `o`, empty cells `.` and blocked ones `#`.
-    Konane, Rules, 3
+    Konane, Rules, 3, KONANE
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,5 +75,12 @@ impl GridRules<3> for Rules {
 
     fn recoloured<B: Bits>(board: &Board<B>) -> Option<Board<B>> {
         Some(board.colours_exchanged())
+    }
+}
+
+impl<B: Bits> Theory for Board<B> {
+    #[inline]
+    fn outlook(&self) -> Outlook {
+        mobility(self)
     }
 }

@@ -11,80 +11,49 @@
 //! # Ok::<(), upstar::Error>(())
 //! ```
 
-mod amazons;
 mod cake;
-mod checker_stacks;
-mod clobber;
-mod colouring;
-mod cram;
-mod cutcake;
-mod domineering;
-mod fission;
-mod hackenbush;
-mod heap;
-mod king_dirt;
-mod konane;
-mod maundy_cake;
-mod nim;
-mod nogo;
+mod grid;
 mod primes;
-mod push;
-mod sheep;
-mod toads_and_frogs;
-mod toppling_dominoes;
 
-pub use amazons::Amazons;
 pub use cake::CakeMove;
-pub use checker_stacks::{CheckerStacks, StackMove};
-pub use clobber::{CannibalClobber, Clobber};
-pub use colouring::{Col, Snort, VertexMove};
-pub use cram::Cram;
-pub use cutcake::Cutcake;
-pub use domineering::Domineering;
-pub use fission::Fission;
-pub use hackenbush::{ChildishHackenbush, Cut, Hackenbush};
-pub use heap::*;
-pub use king_dirt::KingDirt;
-pub use konane::Konane;
-pub use maundy_cake::MaundyCake;
-pub use nim::{HeapMove, Nim};
-pub use nogo::NoGo;
-pub use push::{Push, Shove};
-pub use sheep::Sheep;
-pub use toads_and_frogs::{ElephantsAndRhinos, ToadsAndFrogs};
-pub use toppling_dominoes::TopplingDominoes;
 
 pub use crate::board::{Colour, GridMove};
+
+/// Declares each module, exports its public items, and lists its descriptors.
+macro_rules! catalogue {
+    ($($module:ident: $($ruleset:ident),+;)*) => {
+        $(pub(crate) mod $module; pub use $module::*;)*
+
+        /// Every built-in ruleset, in the manual's order.
+        #[doc(hidden)]
+        pub static CATALOGUE: &[&crate::game::Ruleset] = &[$($(&$module::$ruleset),+),*];
+    };
+}
+
+catalogue! {
+    nim: NIM;
+    checker_stacks: CHECKER_STACKS;
+    hackenbush: HACKENBUSH, CHILDISH_HACKENBUSH;
+    cutcake: CUTCAKE;
+    maundy_cake: MAUNDY_CAKE;
+    domineering: DOMINEERING;
+    cram: CRAM;
+    clobber: CLOBBER, CANNIBAL_CLOBBER;
+    amazons: AMAZONS;
+    konane: KONANE;
+    nogo: NOGO;
+    fission: FISSION;
+    sheep: SHEEP;
+    king_dirt: KING_DIRT;
+    toads_and_frogs: TOADS_AND_FROGS, ELEPHANTS_AND_RHINOS;
+    toppling_dominoes: TOPPLING_DOMINOES;
+    push: PUSH, SHOVE;
+    colouring: SNORT, COL;
+    take_and_break: KAYLES, DAWSONS_KAYLES, GRUNDYS_GAME, OCTAL, SUBTRACTION;
+    wythoff: WYTHOFF;
+    partizan_subtraction: PARTIZAN_SUBTRACTION;
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../../docs/adding-a-ruleset.md")]
 struct AddingARuleset;
-
-/// A position with more moves than this lists only its notable ones.
-pub(crate) const MANY_MOVES: usize = 2000;
-
-macro_rules! debug_as_display {
-    ($($name:ident),*) => {$(
-        impl std::fmt::Debug for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                std::fmt::Display::fmt(self, f)
-            }
-        }
-    )*};
-}
-pub(crate) use debug_as_display;
-
-/// The items, with `separator` between them.
-pub(crate) fn join(items: impl IntoIterator<Item: std::fmt::Display>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
-}
-
-/// 0, 1, 2 and so on, below `end`.
-pub(crate) fn below(end: crate::number::Natural) -> impl Iterator<Item = crate::number::Natural> {
-    (0u64..).map(Into::into).take_while(move |n| *n < end)
-}
-
-/// The numbers among the words of a move.
-pub(crate) fn numbers_in(words: &[&str]) -> Vec<crate::number::Natural> {
-    words.iter().filter_map(|word| word.parse().ok()).collect()
-}

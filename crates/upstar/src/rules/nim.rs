@@ -5,17 +5,28 @@ use std::fmt;
 use dashu_base::BitTest;
 use foldhash::HashMap;
 
-use super::{MANY_MOVES, below, join, numbers_in};
 use crate::board::Diagram;
-use crate::explain::{Step, Working};
-use crate::game::critical_nimbers;
-use crate::number::{Natural, nim_sum};
-use crate::{Game, Player, Position, budget};
+use crate::game::{Kind, Parameter, Rules, Ruleset, Written};
+use crate::normal::position::position;
+use crate::normal::{MANY_MOVES, Method, Theory};
+use crate::number::{Natural, below, nim_sum, numbers_in};
+use crate::text::{debug_as_display, join};
+use crate::value::critical_nimbers;
+use crate::{Game, Move, Part, Player, budget};
+
+pub(crate) static NIM: Ruleset = Ruleset {
+    name: "Nim",
+    about: "Take any number of counters from one heap.",
+    example: "Nim(1, 2, 6)",
+    signatures: &[&[Parameter::many("heap", Kind::Natural)]],
+    build: |arguments| Ok(Nim::new(arguments.naturals(0)).form()),
+    ..Ruleset::PLAIN
+};
 
 /// Heaps of counters.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Nim {
-    heaps: Vec<Natural>,
+    pub(crate) heaps: Vec<Natural>,
 }
 
 /// A move in a heap game, such as `heap 3: 6 -> 3`.
@@ -54,7 +65,7 @@ impl Nim {
     }
 }
 
-impl Position for Nim {
+impl Rules for Nim {
     type Move = HeapMove;
 
     fn moves(&self, _: Player) -> impl Iterator<Item = (HeapMove, Nim)> {
@@ -64,20 +75,47 @@ impl Position for Nim {
             .flat_map(move |(heap, size)| below(size.clone()).map(move |to| self.reduce(heap, to)))
     }
 
+    fn is_impartial(&self) -> bool {
+        true
+    }
+
+    fn split(self, mut part: impl FnMut(Part<Nim>)) {
+        self.heaps
+            .into_iter()
+            .filter(|heap| !heap.is_zero())
+            .for_each(|heap| part(Part::Plus(Nim::new([heap]))));
+    }
+}
+
+impl Written for Nim {
+    fn ruleset(&self) -> Option<&'static Ruleset> {
+        Some(&NIM)
+    }
+
+    fn diagram(&self) -> Option<Diagram> {
+        Some(Diagram::Heaps(self.heaps.clone()))
+    }
+
+    fn spots(&self, step: &HeapMove) -> Vec<usize> {
+        vec![step.heap]
+    }
+
+    fn named_move(&self, _: Player, words: &[&str]) -> Option<(HeapMove, Nim)> {
+        let [heap, from, to] = numbers_in(words).try_into().ok()?;
+        let heap = usize::try_from(heap).ok()?.checked_sub(1)?;
+        (self.heaps.get(heap) == Some(&from) && to < from).then(|| self.reduce(heap, to))
+    }
+}
+
+impl Theory for Nim {
+    const METHOD: Method = Method::Formula;
+
     /// Bouton's theorem.
     fn shortcut(&self) -> Option<Game> {
         Some(Game::nimber(nim_sum(self.heaps.iter().cloned())))
     }
 
-    fn is_impartial(&self) -> bool {
-        true
-    }
-
-    fn working(&self) -> Option<Working> {
-        Some(Working(vec![Step::xor(self.heaps.clone())]))
-    }
-
-    fn notable_moves(&self, _: Player, rest: Game) -> Option<Vec<(HeapMove, Nim)>> {
+    fn notable_moves(&self, _: Player, rest: Game) -> Option<Vec<Move>> {
         /// Of the moves that `rest` cannot tell apart, this many are listed.
         const ALIKE: usize = 3;
         if self.heaps.iter().sum::<Natural>() <= MANY_MOVES.into() {
@@ -105,21 +143,7 @@ impl Position for Nim {
             }
         }
         moves.sort();
-        Some(moves.into_iter().map(|(heap, to)| self.reduce(heap, to)).collect())
-    }
-
-    fn named_move(&self, _: Player, words: &[&str]) -> Option<(HeapMove, Nim)> {
-        let [heap, from, to] = numbers_in(words).try_into().ok()?;
-        let heap = usize::try_from(heap).ok()?.checked_sub(1)?;
-        (self.heaps.get(heap) == Some(&from) && to < from).then(|| self.reduce(heap, to))
-    }
-
-    fn diagram(&self) -> Option<Diagram> {
-        Some(Diagram::Heaps(self.heaps.clone()))
-    }
-
-    fn spots(&self, step: &HeapMove) -> Vec<usize> {
-        vec![step.heap]
+        Some(moves.into_iter().map(|(heap, to)| self.shown(self.reduce(heap, to))).collect())
     }
 }
 
@@ -129,4 +153,5 @@ impl fmt::Display for Nim {
     }
 }
 
-super::debug_as_display!(Nim);
+position!(Nim, HeapMove);
+debug_as_display!(Nim);

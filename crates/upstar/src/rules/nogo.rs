@@ -1,12 +1,26 @@
 //! NoGo. Put a stone of your colour on an empty cell. Afterwards every group of either colour must still
 //! have a liberty: an empty cell that shares an edge with it.
 
-use crate::board::{Bits, Direction, Grid, GridRules, Letter, Region, Step, Symmetry, Wide, grid_ruleset};
+use super::grid::grid_ruleset;
+use crate::board::{Bits, Direction, GridRules, Letter, Region, Step, Symmetry, Wide};
+use crate::game::{Grid, Parameter, Ruleset, Written};
+use crate::normal::Theory;
 use crate::{ByPlayer, Error, Outlook, Player, Result};
+
+pub(crate) static NOGO: Ruleset = Ruleset {
+    about: "Place a stone as in Go, but never capture or commit suicide. Every group must keep an empty cell \
+        beside it. Rows are parted by | or line breaks; x is Left's, o is Right's, . is empty and # is \
+        blocked.",
+    example: r#"NoGo("x..|..o")"#,
+    title: Some("NoGo"),
+    signatures: Parameter::SIZES_OR_GRID,
+    build: |arguments| arguments.board(NoGo::new).map(Written::form),
+    ..Ruleset::on_grid::<Rules, 3>()
+};
 
 grid_ruleset! {
     /// A board of Left's stones `x`, Right's stones `o`, empty cells `.` and blocked ones `#`.
-    NoGo, Rules, 3, read
+    NoGo, Rules, 3, NOGO, read
 }
 
 impl NoGo {
@@ -41,8 +55,17 @@ fn legal<B: Bits>(board: &Board<B>) -> ByPlayer<B> {
     let vacant = board.vacant();
     let mut breathing = ByPlayer::from_fn(|_| board.neighbours(&vacant).and(&vacant));
     let mut capturing = ByPlayer::<B>::default();
+    // The cells with more than one empty cell beside them.
+    let [up, left, right, down] = Direction::ROOK.map(|way| board.shift(&vacant, way));
+    let roomy = up.and(&down).or(&left.and(&right)).or(&up.or(&down).and(&left.or(&right)));
     for owner in Player::BOTH {
-        board.components(board.pieces(owner).clone(), false, |group| {
+        // Stones that stand alone are settled all at once.
+        let stones = board.pieces(owner);
+        let joined = stones.and(&board.neighbours(stones));
+        let liberties = |stones: B| board.neighbours(&stones.minus(&joined)).and(&vacant);
+        breathing[owner] = breathing[owner].or(&liberties(stones.and(&roomy)));
+        capturing[owner.opponent()] = liberties(stones.minus(&roomy));
+        board.components(joined, false, |group| {
             let liberties = board.neighbours(&group).and(&vacant);
             let cells =
                 if liberties.count() == 1 { &mut capturing[owner.opponent()] } else { &mut breathing[owner] };
@@ -101,24 +124,26 @@ impl GridRules<3> for Rules {
         board
     }
 
+    #[inline]
+    fn recoloured<B: Bits>(board: &Board<B>) -> Option<Board<B>> {
+        Some(board.colours_exchanged())
+    }
+}
+
+impl<B: Bits> Theory for Board<B> {
     const SMALL: usize = 3;
 
-    fn size<B: Bits>(board: &Board<B>) -> usize {
-        board.vacant().count()
+    fn work(&self) -> usize {
+        self.vacant().count()
     }
 
     /// A cell that a player may not play on now is closed to them for good. One beside their stones is
     /// on its way to being theirs alone.
     #[inline]
-    fn outlook<B: Bits>(board: &Board<B>) -> Outlook {
-        let most = legal(board).map(|cells| cells.count() as i32);
-        let near = |player| board.neighbours(board.pieces(player)).and(&board.vacant()).count() as i32;
+    fn outlook(&self) -> Outlook {
+        let most = legal(self).map(|cells| cells.count() as i32);
+        let near = |player| self.neighbours(self.pieces(player)).and(&self.vacant()).count() as i32;
         let lead = (most.left - most.right).saturating_mul(4) + near(Player::Left) - near(Player::Right);
         Outlook::guess(lead.saturating_mul(Outlook::MOVE / 8)).between(-most.right, most.left)
-    }
-
-    #[inline]
-    fn recoloured<B: Bits>(board: &Board<B>) -> Option<Board<B>> {
-        Some(board.colours_exchanged())
     }
 }

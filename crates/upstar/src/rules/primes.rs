@@ -32,6 +32,13 @@ pub(super) fn prime_factors(n: &Natural) -> Vec<Natural> {
     primes.into_iter().map(Natural::from).collect()
 }
 
+/// Whether what the small primes leave of a positive number fits in a word, so that its factors come quickly.
+pub(super) fn is_easy(n: &Natural) -> bool {
+    let mut rest = n.clone();
+    SMALL_PRIMES.into_iter().for_each(|prime| _ = rest.remove(&prime.into()));
+    u64::try_from(rest).is_ok()
+}
+
 /// a b + c, modulo n.
 fn multiply_add(a: u64, b: u64, c: u64, n: u64) -> u64 {
     ((u128::from(a) * u128::from(b) + u128::from(c)) % u128::from(n)) as u64

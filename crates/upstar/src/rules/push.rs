@@ -1,18 +1,37 @@
 //! Push and Shove. Move one of your pieces one cell to the left; pieces fall off the left end. In Push the
 //! pieces that touch it ahead move too, and in Shove everything to its left does.
 
-use crate::board::{Bits, Colour, Direction, GridRules, Letter, Region, Step, Symmetry, grid_ruleset};
+use super::grid::grid_ruleset;
+use crate::board::{Bits, Colour, Direction, GridRules, Letter, Region, Step, Symmetry};
+use crate::game::{Arguments, Ruleset};
+use crate::normal::{Theory, grid::mobility};
 use crate::number::{Dyadic, Integer};
-use crate::{Game, Player, budget};
+use crate::{Game, Outlook, Player, budget};
+
+pub(crate) static PUSH: Ruleset = Ruleset {
+    about: "Move a piece one cell left, with the pieces that touch it ahead. Pieces fall off the left end. l \
+        is Left's, r is Right's and . is empty.",
+    example: r#"Push(".lr.l")"#,
+    build: Arguments::position::<Push>,
+    ..Ruleset::on_grid::<Rules<false>, 3>()
+};
+
+pub(crate) static SHOVE: Ruleset = Ruleset {
+    about: "Move a piece one cell left, with everything to its left. Pieces fall off the left end. l is \
+        Left's, r is Right's and . is empty.",
+    example: r#"Shove(".lr.l")"#,
+    build: Arguments::position::<Shove>,
+    ..Ruleset::on_grid::<Rules<true>, 3>()
+};
 
 grid_ruleset! {
     /// A strip of Left's pieces `l`, Right's pieces `r` and empty cells `.`.
-    Push, Rules<false>, 3
+    Push, Rules<false>, 3, PUSH
 }
 
 grid_ruleset! {
     /// A strip as in [`Push`], where a move shifts everything to the left of the piece.
-    Shove, Rules<true>, 3
+    Shove, Rules<true>, 3, SHOVE
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,20 +72,27 @@ impl<const SHOVE: bool> GridRules<3> for Rules<SHOVE> {
     fn recoloured<B: Bits>(strip: &Strip<SHOVE, B>) -> Option<Strip<SHOVE, B>> {
         Some(strip.colours_exchanged())
     }
+}
 
+impl<const SHOVE: bool, B: Bits> Theory for Strip<SHOVE, B> {
     /// In Shove a piece on cell n is worth n, halved for each piece to its right as far as the last change of
     /// colour (Albert, Nowakowski and Wolfe). With one colour, Push is the same.
-    fn shortcut<B: Bits>(strip: &Strip<SHOVE, B>) -> Option<Game> {
-        (SHOVE || strip.sole_owner().is_some()).then(|| {
-            let last_change = strip.planes[1].end().min(strip.planes[2].end());
+    fn shortcut(&self) -> Option<Game> {
+        (SHOVE || self.sole_owner().is_some()).then(|| {
+            let last_change = self.planes[1].end().min(self.planes[2].end());
             let (mut total, mut halvings) = (Integer::ZERO, 0);
-            for cell in strip.occupied().cells() {
+            for cell in self.occupied().cells() {
                 budget::check_bits(halvings);
-                let owner = if strip.planes[1].has(cell) { Player::Left } else { Player::Right };
+                let owner = if self.planes[1].has(cell) { Player::Left } else { Player::Right };
                 total += owner.view(Integer::from(cell + 1)) << halvings;
                 halvings += usize::from(cell < last_change);
             }
             Dyadic::new(total, halvings).into()
         })
+    }
+
+    #[inline]
+    fn outlook(&self) -> Outlook {
+        mobility(self)
     }
 }

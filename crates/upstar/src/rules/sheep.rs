@@ -6,10 +6,30 @@ use std::str::FromStr;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::join;
-use crate::board::{Cell, Diagram, GridMove, rows_of};
+use crate::board::{Cell, Colour, Diagram, GridMove, Letter, rows_of};
 use crate::error::excerpt;
-use crate::{ByPlayer, Error, Outlook, Part, Player, Position, Result, budget};
+use crate::game::{Arguments, Look, Parameter, Rules, Ruleset, Style, Written};
+use crate::normal::Theory;
+use crate::normal::position::position;
+use crate::text::{debug_as_display, join};
+use crate::{ByPlayer, Error, Outlook, Part, Player, Result, budget};
+
+pub(crate) static SHEEP: Ruleset = Ruleset {
+    name: "Sheep",
+    about: "Send part of a herd in a straight line as far as it can go, on hexagons. Rows of numbers are \
+        parted by | or line breaks: 0 is empty, n is Left's herd of n and -n is Right's. The six \
+        directions are up, down, left, right, up-right and down-left.",
+    example: r#"Sheep("0 0 0 | 3 0 -2")"#,
+    signatures: &[&[Parameter::GRID]],
+    build: Arguments::position::<Sheep>,
+    look: Look {
+        // A new herd has two sheep, since one alone cannot move.
+        letters: &[Letter::piece("2", 1, Colour::Blue), Letter::piece("2", 1, Colour::Red)],
+        style: Style::Herds,
+        ..Look::PLAIN
+    },
+    ..Ruleset::PLAIN
+};
 
 /// Rows down and columns to the right. Each row lies half a cell to the right of the one above.
 const DIRECTIONS: [(isize, isize); 6] = [(-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0)];
@@ -123,7 +143,7 @@ impl Sheep {
     }
 }
 
-impl Position for Sheep {
+impl Rules for Sheep {
     type Move = GridMove;
 
     fn moves(&self, player: Player) -> impl Iterator<Item = (GridMove, Sheep)> {
@@ -131,10 +151,6 @@ impl Position for Sheep {
             let (cells, how) = (vec![from, to], format!("with {count}"));
             (GridMove { verb: "move", cells, columns: Some(self.columns), how }, self.after(journey))
         })
-    }
-
-    fn options(&self, player: Player) -> impl Iterator<Item = Sheep> {
-        self.journeys(player).map(|journey| self.after(journey))
     }
 
     /// A pasture is empty cells with the herds beside them. No herd leaves its cell, so two that touch are
@@ -162,20 +178,13 @@ impl Position for Sheep {
     }
 
     fn size(&self) -> usize {
-        let spare: usize = self.cells.iter().map(|herd| herd.unsigned_abs().saturating_sub(1) as usize).sum();
-        spare.min(self.cells.iter().filter(|&&herd| herd == 0).count())
+        self.cells.len()
     }
+}
 
-    fn is_small(&self) -> bool {
-        self.size() <= 2
-    }
-
-    fn outlook(&self) -> Outlook {
-        let ByPlayer { left, right } = ByPlayer::from_fn(|player| self.prospects(player));
-        // Nobody gets more moves than there are cells.
-        let [left_most, right_most] = [left.most, right.most].map(|most| most.min(self.cells.len() as i64));
-        Outlook::guess((left.likely - right.likely) as i32)
-            .between((left.sure - right_most) as i32, (left_most - right.sure) as i32)
+impl Written for Sheep {
+    fn ruleset(&self) -> Option<&'static Ruleset> {
+        Some(&SHEEP)
     }
 
     fn diagram(&self) -> Option<Diagram> {
@@ -190,6 +199,27 @@ impl Position for Sheep {
 
     fn spots(&self, step: &GridMove) -> Vec<usize> {
         step.cells().to_vec()
+    }
+}
+
+impl Theory for Sheep {
+    const SMALL: usize = 2;
+
+    fn work(&self) -> usize {
+        let spare: usize = self.cells.iter().map(|herd| herd.unsigned_abs().saturating_sub(1) as usize).sum();
+        spare.min(self.cells.iter().filter(|&&herd| herd == 0).count())
+    }
+
+    fn options(&self, player: Player) -> impl Iterator<Item = Sheep> {
+        self.journeys(player).map(|journey| self.after(journey))
+    }
+
+    fn outlook(&self) -> Outlook {
+        let ByPlayer { left, right } = ByPlayer::from_fn(|player| self.prospects(player));
+        // Nobody gets more moves than there are cells.
+        let [left_most, right_most] = [left.most, right.most].map(|most| most.min(self.cells.len() as i64));
+        Outlook::guess((left.likely - right.likely) as i32)
+            .between((left.sure - right_most) as i32, (left_most - right.sure) as i32)
     }
 }
 
@@ -233,4 +263,5 @@ impl fmt::Display for Sheep {
     }
 }
 
-super::debug_as_display!(Sheep);
+position!(Sheep, GridMove);
+debug_as_display!(Sheep);

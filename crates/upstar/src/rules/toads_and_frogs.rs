@@ -3,21 +3,59 @@
 
 use std::ops::RangeInclusive;
 
-use crate::board::{
-    Bits, Colour, Direction, Grid, GridRules, Letter, Region, Step, Symmetry, grid_ruleset, read_parameters,
+use super::grid::grid_ruleset;
+use crate::board::{Bits, Colour, Direction, GridRules, Letter, Region, Step, Symmetry};
+use crate::game::{Arguments, Grid, Kind, Look, Parameter, Ruleset, Style, Written, read_parameters};
+use crate::normal::Theory;
+use crate::{ByPlayer, Error, Game, Outlook, Part, Player, Result, budget};
+
+pub(crate) static TOADS_AND_FROGS: Ruleset = Ruleset {
+    about: "Slide a piece one cell forwards, or jump it over one enemy. Left's toads t go right, Right's frogs \
+        f go left, and . is empty. With parameters, a piece slides from min_slide to max_slide empty \
+        cells, or jumps the whole run of pieces ahead if that has at most max_jump and, unless \
+        over_friends is true, only enemies.",
+    example: r#"ToadsAndFrogs("tt..ff")"#,
+    signatures: &[
+        &[Parameter::STRIP],
+        &[
+            Parameter::STRIP,
+            Parameter::new("min_slide", Kind::Count),
+            Parameter::new("max_slide", Kind::Count),
+            Parameter::new("max_jump", Kind::Count),
+            Parameter::new("over_friends", Kind::Switch),
+        ],
+    ],
+    build: |arguments| {
+        let strip: ToadsAndFrogs = arguments.parse(0)?;
+        if arguments.len() == 1 {
+            return Ok(strip.form());
+        }
+        let slides = arguments.count(1)..=arguments.count(2);
+        strip.with_moves(slides, arguments.count(3), arguments.switch(4)).map(Written::form)
+    },
+    look: Look { style: Style::Arrows, ..Look::of::<Rules<true>, 3>() },
+    ..Ruleset::on_grid::<Rules<true>, 3>()
 };
-use crate::{ByPlayer, Error, Game, Outlook, Player, Result, budget};
+
+pub(crate) static ELEPHANTS_AND_RHINOS: Ruleset = Ruleset {
+    about: "Step a piece one cell forwards, with no jumps. Left's elephants t go right, Right's rhinos f go \
+        left, and . is empty.",
+    example: r#"ElephantsAndRhinos("tt...f")"#,
+    look: Look { style: Style::Arrows, ..Look::of::<Rules<false>, 3>() },
+    build: Arguments::position::<ElephantsAndRhinos>,
+    ..Ruleset::on_grid::<Rules<false>, 3>()
+};
 
 grid_ruleset! {
     /// A strip of toads `t`, frogs `f` and empty cells `.`.
     ///
     /// The text may start with the parameters of [`with_moves`](Self::with_moves), as in `1,2,3,0:tt..ff`.
-    ToadsAndFrogs, Rules<true>, 3, read
+    ToadsAndFrogs, Rules<true>, 3, TOADS_AND_FROGS, read
 }
 
 grid_ruleset! {
     /// A strip of Left's elephants `t`, Right's rhinos `f` and empty cells `.`.
-    ElephantsAndRhinos, Rules<false>, 3
+    ElephantsAndRhinos, Rules<false>, 3, ELEPHANTS_AND_RHINOS
 }
 
 impl ToadsAndFrogs {
@@ -33,8 +71,7 @@ impl ToadsAndFrogs {
         if shortest == 0 || shortest > longest {
             return Err(Error::new("the shortest slide must be at least 1, and no more than the longest"));
         }
-        self.0.region.rules =
-            Rules { slides: [shortest, longest], longest_jump, over_friends, by_value: false };
+        self.0.region.rules = Rules { slides: [shortest, longest], longest_jump, over_friends };
         Ok(self)
     }
 }
@@ -52,13 +89,11 @@ struct Rules<const TOADS: bool> {
     slides: [u32; 2],
     longest_jump: u32,
     over_friends: bool,
-    /// Set on an option, whose parts need only have its value and not its tree.
-    by_value: bool,
 }
 
 impl<const TOADS: bool> Default for Rules<TOADS> {
     fn default() -> Self {
-        Rules { slides: [1, 1], longest_jump: TOADS.into(), over_friends: false, by_value: false }
+        Rules { slides: [1, 1], longest_jump: TOADS.into(), over_friends: false }
     }
 }
 
@@ -149,10 +184,10 @@ impl<const TOADS: bool, B: Bits> Strip<TOADS, B> {
 
     /// A strip on which one piece has so many moves: Left's, or if they are negative Right's.
     #[inline]
-    fn worth(&self, moves: i64) -> Self {
+    fn worth(moves: i64) -> Self {
         let (cells, none) = (moves.unsigned_abs() as usize + 1, B::default());
         let [toads, frogs] = if moves > 0 { [B::one(0), none] } else { [none, B::one(cells - 1)] };
-        Region { planes: [B::first(cells), toads, frogs], stride: cells as u32, rules: self.rules }
+        Region { planes: [B::first(cells), toads, frogs], stride: cells as u32, rules: Rules::default() }
     }
 
     /// How many single steps that player's pieces can take until they stand in line behind `limit`.
@@ -209,26 +244,9 @@ impl<const TOADS: bool> GridRules<3> for Rules<TOADS> {
         })
     }
 
-    /// In the usual game a piece has one move at most, which is quicker to make without the general rules.
     #[inline]
-    fn options<B: Bits>(strip: &Strip<TOADS, B>, player: Player) -> impl Iterator<Item = Strip<TOADS, B>> {
-        let (is_usual, vacant) = (TOADS && strip.rules == Rules::default(), strip.vacant());
-        let (mut pieces, steppers) = (strip.facing(&vacant, player).cells(), behind(&vacant, player));
-        let mut general = (!is_usual).then(|| Box::new(Self::moves(strip, player)));
-        std::iter::from_fn(move || match &mut general {
-            Some(moves) => moves.next().map(|(_, after)| after),
-            None => pieces.next().map(|from| {
-                let distance = if steppers.has(from) { 1 } else { 2 };
-                let after =
-                    strip.moved(player, from, from.wrapping_add_signed(forwards(player).1 * distance));
-                Region { rules: Rules { by_value: true, ..after.rules }, ..after }
-            }),
-        })
-    }
-
-    #[inline]
-    fn parts<B: Bits>(mut strip: Strip<TOADS, B>, mut part: impl FnMut(Strip<TOADS, B>)) {
-        let (by_value, mut open, mut spare) = (std::mem::take(&mut strip.rules.by_value), strip.open(), 0);
+    fn parts<B: Bits>(strip: Strip<TOADS, B>, mut part: impl FnMut(Strip<TOADS, B>)) {
+        let mut open = strip.open();
         while let Some(first) = open.lowest() {
             let mut run = strip.run_from(first, &open, Direction::RIGHT);
             let [toads, frogs] = Player::BOTH.map(|player| strip.pieces(player).and(&run));
@@ -245,15 +263,8 @@ impl<const TOADS: bool> GridRules<3> for Rules<TOADS> {
             let cells = run.and(&open);
             open = open.minus(&run);
             if !cells.is_empty() {
-                let whole = strip.restricted(&cells);
-                let rest = if by_value { whole.without_finishers(&mut spare) } else { Some(whole) };
-                rest.into_iter().for_each(&mut part);
+                part(strip.restricted(&cells));
             }
-        }
-        while spare != 0 {
-            let moves = spare.clamp(-63, 63);
-            part(strip.worth(moves));
-            spare -= moves;
         }
     }
 
@@ -262,42 +273,87 @@ impl<const TOADS: bool> GridRules<3> for Rules<TOADS> {
         Some(strip.colours_exchanged())
     }
 
-    fn shortcut<B: Bits>(strip: &Strip<TOADS, B>) -> Option<Game> {
-        match strip.sole_owner() {
+    fn parameters(self) -> Vec<String> {
+        let Rules { slides: [shortest, longest], longest_jump, over_friends } = self;
+        let all = [shortest, longest, longest_jump]
+            .iter()
+            .map(u32::to_string)
+            .chain([over_friends.to_string()])
+            .collect();
+        if self == Rules::default() { Vec::new() } else { all }
+    }
+
+    #[inline]
+    fn packed(self) -> Option<u16> {
+        let Rules { slides: [shortest, longest], longest_jump: jump, over_friends } = self;
+        let bits = shortest | longest << 5 | jump << 10 | u32::from(over_friends) << 15;
+        (shortest | longest | jump < 32).then_some(bits as u16)
+    }
+
+    #[inline]
+    fn unpacked(bits: u16) -> Self {
+        let [shortest, longest, longest_jump] = [0, 5, 10].map(|place| u32::from(bits >> place & 31));
+        Rules { slides: [shortest, longest], longest_jump, over_friends: bits >> 15 == 1 }
+    }
+}
+
+impl<const TOADS: bool, B: Bits> Theory for Strip<TOADS, B> {
+    const SMALL: usize = 13;
+
+    /// In the usual game a piece has one move at most, which is quicker to make without the general rules.
+    #[inline]
+    fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+        let (is_usual, vacant) = (TOADS && self.rules == Rules::default(), self.vacant());
+        let (mut pieces, steppers) = (self.facing(&vacant, player).cells(), behind(&vacant, player));
+        let mut general = (!is_usual).then(|| Box::new(Rules::moves(self, player)));
+        std::iter::from_fn(move || match &mut general {
+            Some(moves) => moves.next().map(|(_, after)| after),
+            None => pieces.next().map(|from| {
+                let distance = if steppers.has(from) { 1 } else { 2 };
+                self.moved(player, from, from.wrapping_add_signed(forwards(player).1 * distance))
+            }),
+        })
+    }
+
+    fn shortcut(&self) -> Option<Game> {
+        match self.sole_owner() {
             // A player who is alone takes the shortest steps.
-            Some(owner) if strip.rules.slides[0] == 1 => {
-                let end = if owner == Player::Left { strip.planes[0].end() - 1 } else { 0 };
-                Some(owner.view(strip.slack(owner, end).into()))
+            Some(owner) if self.rules.slides[0] == 1 => {
+                let end = if owner == Player::Left { self.planes[0].end() - 1 } else { 0 };
+                Some(owner.view(self.slack(owner, end).into()))
             }
-            None if strip.rules.only_steps() => strip.herds(),
+            None if self.rules.only_steps() => self.herds(),
             _ => None,
         }
     }
 
-    const SMALL: usize = 13;
-
-    fn size<B: Bits>(strip: &Strip<TOADS, B>) -> usize {
-        let has_formula =
-            strip.rules.slides[0] == 1 && strip.sole_owner().is_some() || strip.rules.only_steps();
-        if has_formula { 1 } else { strip.planes[0].count() }
+    fn work(&self) -> usize {
+        let has_formula = self.rules.slides[0] == 1 && self.sole_owner().is_some() || self.rules.only_steps();
+        if has_formula { 1 } else { self.planes[0].count() }
     }
 
     /// A piece has at most a move for each cell ahead that is not a friend's. Once it has passed every
     /// enemy, it is sure of them.
     #[inline]
-    fn outlook<B: Bits>(strip: &Strip<TOADS, B>) -> Outlook {
-        let (vacant, open) = (strip.vacant(), strip.open());
+    fn outlook(&self) -> Outlook {
+        let (vacant, open) = (self.vacant(), self.open());
         let prospects = |player: Player| {
             let (mut sure, mut likely, mut most) = (0, 0, 0);
-            for cell in strip.pieces(player).and(&open).cells() {
-                let ahead = strip.run_from(cell, &open, forwards(player));
+            // Most strips are one open run, and then all the rest of it is ahead.
+            let is_one_run = open.minus(&open.shl(1)).count() == 1;
+            for cell in self.pieces(player).and(&open).cells() {
+                let ahead = match player {
+                    _ if !is_one_run => self.run_from(cell, &open, forwards(player)),
+                    Player::Left => open.minus(&B::first(cell)),
+                    Player::Right => open.and(&B::first(cell)),
+                };
                 let [gaps, enemies] =
-                    [&vacant, strip.pieces(player.opponent())].map(|cells| ahead.and(cells).count() as i64);
-                sure += if enemies == 0 && strip.rules.slides[0] == 1 { gaps } else { 0 };
+                    [&vacant, self.pieces(player.opponent())].map(|cells| ahead.and(cells).count() as i64);
+                sure += if enemies == 0 && self.rules.slides[0] == 1 { gaps } else { 0 };
                 likely += gaps * if enemies == 0 { 8 } else { 6 };
                 most += gaps + enemies;
             }
-            likely += 3 * strip.facing(&vacant, player).count() as i64;
+            likely += 3 * self.facing(&vacant, player).count() as i64;
             [sure, likely, most]
         };
         let [[left_sure, left, left_most], [right_sure, right, right_most]] = Player::BOTH.map(prospects);
@@ -308,11 +364,21 @@ impl<const TOADS: bool> GridRules<3> for Rules<TOADS> {
         }
     }
 
-    fn parameters(self) -> String {
-        let Rules { slides: [shortest, longest], longest_jump, over_friends, .. } = self;
-        if self == Rules::default() {
-            return String::new();
+    /// In the usual game, pieces that have finished become spare moves.
+    #[inline]
+    fn summands(self, mut part: impl FnMut(Part<Self>)) {
+        let (is_usual, mut spare) = (TOADS && self.rules == Rules::default(), 0);
+        Rules::parts(self, |whole| {
+            // A long strip of one player's has too many spare moves to write down, and a formula instead.
+            let by_value = is_usual && (B::CAPACITY == 64 || whole.sole_owner().is_none());
+            let rest = if by_value { whole.without_finishers(&mut spare) } else { Some(whole) };
+            rest.into_iter().for_each(|rest| part(rest.canonical()));
+        });
+        while spare != 0 {
+            let moves = spare.clamp(-63, 63);
+            budget::spend(usize::from(moves != spare));
+            part(Self::worth(moves).canonical());
+            spare -= moves;
         }
-        format!(", {shortest}, {longest}, {longest_jump}, {over_friends}")
     }
 }

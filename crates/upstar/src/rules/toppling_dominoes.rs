@@ -1,12 +1,25 @@
 //! Toppling Dominoes. Topple one of your dominoes, or a green one, to the left or to the right. It is
 //! removed, with every domino on that side as far as the next gap.
 
-use crate::Player;
-use crate::board::{Bits, Colour, Direction, GridRules, Letter, Region, Step, Symmetry, grid_ruleset};
+use super::grid::grid_ruleset;
+use crate::board::{Bits, Colour, Direction, GridRules, Letter, Region, Step, Symmetry};
+use crate::game::{Arguments, Kind, Look, Parameter, Ruleset, Style};
+use crate::normal::{Theory, grid::mobility};
+use crate::{Outlook, Player};
+
+pub(crate) static TOPPLING_DOMINOES: Ruleset = Ruleset {
+    about: "Topple a domino left or right, and remove it with all on that side. l is Left's, r is Right's and \
+        e is either's; toppling stops at a gap, written as a full stop.",
+    example: r#"TopplingDominoes("lrle")"#,
+    signatures: &[&[Parameter::new("row", Kind::Text)]],
+    look: Look { style: Style::Tiles, ..Look::of::<Rules, 3>() },
+    build: Arguments::position::<TopplingDominoes>,
+    ..Ruleset::on_grid::<Rules, 3>()
+};
 
 grid_ruleset! {
     /// A row of Left's dominoes `l`, Right's `r`, either's `e`, and gaps `.`.
-    TopplingDominoes, Rules, 3
+    TopplingDominoes, Rules, 3, TOPPLING_DOMINOES
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,9 +38,6 @@ impl GridRules<3> for Rules {
     ];
     const SYMMETRY: Symmetry = Symmetry::Strip;
     const VERB: &str = "topple";
-
-    /// A row has only as many positions as it has stretches.
-    const SMALL: usize = usize::MAX;
 
     fn moves<B: Bits>(row: &Row<B>, player: Player) -> impl Iterator<Item = (Step, Row<B>)> {
         row.pieces(player).clone().cells().flat_map(move |cell| {
@@ -49,5 +59,15 @@ impl GridRules<3> for Rules {
 
     fn recoloured<B: Bits>(row: &Row<B>) -> Option<Row<B>> {
         Some(row.colours_exchanged())
+    }
+}
+
+impl<B: Bits> Theory for Row<B> {
+    /// A row has only as many positions as it has stretches.
+    const SMALL: usize = usize::MAX;
+
+    #[inline]
+    fn outlook(&self) -> Outlook {
+        mobility(self)
     }
 }

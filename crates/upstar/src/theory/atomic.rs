@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use dashu_base::UnsignedAbs;
 
 use super::heat::rebuild;
-use crate::game::{Memo, critical_nimbers};
 use crate::number::{Dyadic, Integer, Natural};
+use crate::value::{Memo, critical_nimbers};
 use crate::{ByPlayer, Error, Game, Player, Result};
 
 /// One use of the atomic weight calculus.

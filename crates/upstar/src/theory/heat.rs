@@ -1,8 +1,8 @@
 //! Cooling and heating: a tax on every move, or a reward.
 
 use super::Thermometer;
-use crate::game::Memo;
 use crate::number::Dyadic;
+use crate::value::Memo;
 use crate::{Error, Game, Result};
 
 /// Rebuilds a game from the bottom up. It stops where `base` gives a result; elsewhere each option is

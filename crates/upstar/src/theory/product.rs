@@ -1,7 +1,7 @@
 //! Incentives and the two products.
 
-use crate::game::{Listing, Memo, Options, insert_undominated};
 use crate::number::nim_product;
+use crate::value::{Listing, Memo, Options, insert_undominated};
 use crate::{Error, Game, Player, Result};
 
 impl Game {

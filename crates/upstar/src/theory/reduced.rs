@@ -1,6 +1,6 @@
 //! The reduced canonical form (Grossman and Siegel): the simplest game infinitesimally close to a given one.
 
-use crate::game::Memo;
+use crate::value::Memo;
 use crate::{ByPlayer, Game, Player};
 
 impl Game {

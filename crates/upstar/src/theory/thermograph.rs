@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::Wall;
-use crate::game::{Leaf, Memo};
 use crate::number::{Dyadic, Integer, Natural};
+use crate::value::{Leaf, Memo};
 use crate::{ByPlayer, Game, Player};
 
 /// The two walls of a game from temperature -1 upwards.

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use foldhash::HashMap;
 
-use crate::game::{Leaf, critical_nimbers};
 use crate::number::{Integer, Natural};
+use crate::value::{Leaf, critical_nimbers};
 use crate::{Error, Game, Player, Result, budget};
 
 impl Game {

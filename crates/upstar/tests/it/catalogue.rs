@@ -10,7 +10,8 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use fastrand::Rng;
-use upstar::rules::MaundyCake;
+use upstar::explain::rank;
+use upstar::rules::*;
 use upstar::{Error, Form, Game, Player, Position};
 
 use crate::naive::{Tree, assert_agrees, unfold};
@@ -24,7 +25,7 @@ fn impartial(tree: Tree) -> Tree {
 }
 
 /// Checks the moves, the split, the value and the impartial version of a position.
-fn assert_plays_as(position: impl Ruleset, tree: Tree) {
+fn assert_plays_as(position: impl Position<Move: Display> + Display, tree: Tree) {
     let form = || Form::position(position.clone());
     assert_eq!(Tree::of_position(&position), tree, "the moves of {position}");
     let parts = form().components().iter().map(Tree::of_form).fold(Tree::of_game(Game::ZERO), Tree::plus);
@@ -52,6 +53,25 @@ fn assert_reads_as<P: Ruleset>(text: &str, tree: Tree) {
 
 fn random_word(rng: &mut Rng, longest: usize, letters: &str) -> String {
     (0..rng.usize(..=longest)).map(|_| char::from(*rng.choice(letters.as_bytes()).unwrap())).collect()
+}
+
+#[test]
+fn heaps_stacks_cakes_and_pictures_split_where_they_fall_apart() {
+    fn assert_parts<P: Position<Move: Display> + Display>(position: P, count: usize) {
+        assert_eq!(Form::position(position.clone()).components().len(), count, "{position}");
+        for (_, after) in Player::BOTH.into_iter().flat_map(|player| position.moves(player)) {
+            assert_plays_as(after.clone(), Tree::of_position(&after));
+        }
+    }
+    assert_parts(Nim::new([2u8, 0, 3, 2]), 3);
+    assert_parts(CheckerStacks::new(["LR", "", "RRL"].map(|stack| stack.parse().unwrap())).unwrap(), 2);
+    assert_parts("l(r;e);e:A;r:A;l".parse::<Hackenbush>().unwrap(), 3);
+    assert_parts(Cutcake::new(2u8, 4u8).moves(Player::Left).last().unwrap().1, 2);
+    assert_parts(MaundyCake::new(2u8, 6u8).moves(Player::Left).nth(1).unwrap().1, 3);
+    // Each of these pieces would be searched beside all the others, if they did not split.
+    assert!(Form::position(MaundyCake::new(720u32, 1u64 << 40)).impartial().value().to_nimber().is_some());
+    let stalks: Hackenbush = "lre;".repeat(101).trim_end_matches(';').parse().unwrap();
+    assert_eq!(Form::position(stalks).impartial().value(), Game::nimber(3u8));
 }
 
 #[test]
@@ -92,8 +112,9 @@ fn the_notable_cuts_of_maundy_cake_include_a_best_one() {
     let many = 2u64.pow(8) * 3u64.pow(5) * 5u64.pow(3) * 7u64.pow(2) * 11 * 13;
     for rows in [1, 30, many, 1 << 40] {
         let cake = MaundyCake::new(rows, many);
-        let best = |moves: Vec<(_, MaundyCake)>| moves.iter().map(|step| step.1.value().to_number()).max();
-        let notable = cake.notable_moves(Player::Left, Game::ZERO).unwrap();
-        assert_eq!(best(notable), best(cake.moves(Player::Left).collect()), "{cake}");
+        let notable = rank(&Form::position(cake.clone()), Player::Left);
+        let best = cake.moves(Player::Left).map(|step| step.1.value().to_number()).max();
+        assert!(notable.cut_short);
+        assert_eq!(Some(notable.moves[0].value.to_number()), best, "{cake}");
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use upstar::explain::{Endless, Step, Term, atomic_weight_steps, choose, rank, steps, temperature_steps};
+use upstar::explain::{Step, atomic_weight_steps, choose, endless, rank, steps, temperature_steps};
 use upstar::number::{Dyadic, Natural, SignExpansion, Surreal};
 use upstar::rules::{CheckerStacks, Cutcake, Domineering, Nim};
 use upstar::{ByPlayer, Form, Game, Player};
@@ -194,16 +194,18 @@ fn the_winner_of_infinite_stacks_wins_in_play() {
     let mut rng = Rng::with_seed(10);
     for _ in 0..200 {
         let mut stack = |_| format!("{}({})", random_stack(&mut rng, 0..4), random_stack(&mut rng, 1..3));
-        let stacks: Vec<SignExpansion> = (0..3).map(&mut stack).map(|stack| stack.parse().unwrap()).collect();
-        let mut game =
-            Endless(vec![Term::Stacks(stacks), Term::Short(Game::from(Dyadic::new(rng.i8(..), 3)).into())]);
+        let numbers = (0..3).map(&mut stack).map(|stack| stack.parse::<SignExpansion>().unwrap().value());
+        let stacks: Form = numbers.map(Form::number).sum();
+        let mut game = endless::spelled(&(stacks + Game::from(Dyadic::new(rng.i8(..), 3)).into())).unwrap();
         let mut turn = Player::BOTH[rng.usize(..2)];
-        let winner = if game.value().outcome().wins_first(turn) { turn } else { turn.opponent() };
+        let value = game.worth().unwrap().to_number().unwrap();
+        let winner = if value.outcome().wins_first(turn) { turn } else { turn.opponent() };
         let start = game.to_string();
-        while game.can_move(turn) {
-            let moves = game.moves(turn).0;
-            let step = &moves[if turn == winner { 0 } else { rng.usize(..moves.len()) }];
-            (game, turn) = (game.find_move(turn, &step.to_string()).unwrap().after, turn.opponent());
+        while endless::can_move(&game, turn).unwrap() {
+            let moves = endless::moves(&game, turn).unwrap().0;
+            let name = moves[if turn == winner { 0 } else { rng.usize(..moves.len()) }].step.to_string();
+            (game, turn) =
+                (endless::find_move(&game, turn, &name).unwrap().step.after().clone(), turn.opponent());
         }
         assert_ne!(turn, winner, "{start}");
     }

@@ -1,12 +1,14 @@
 //! Heap games, against a plain mex and the naive model.
 
 use std::collections::BTreeSet;
+use std::fmt::Display;
 
 use fastrand::Rng;
 use upstar::heaps::{Rule, Sequence};
+use upstar::internal::Written;
 use upstar::number::mex;
 use upstar::rules::{Heaps, PartizanSubtraction, Wythoff};
-use upstar::{Budget, Game, Limit, Player, Position};
+use upstar::{Budget, Form, Game, Limit, Player, Position};
 
 use crate::naive::assert_agrees;
 
@@ -160,20 +162,20 @@ fn a_long_partizan_heap_follows_its_recurrence() {
 }
 
 /// Checks that the notable moves are legal, can be named, and win whenever any move does.
-fn assert_notable_moves_suffice<P: Position<Move: ToString>>(position: &P) {
-    let name = |(step, _): &(P::Move, P)| step.to_string();
-    let all: Vec<_> = position.moves(Player::Left).collect();
-    let names: BTreeSet<String> = all.iter().map(name).collect();
+fn assert_notable_moves_suffice<P: Position<Move: Display> + Display>(position: &P) {
+    let form = Form::position(position.clone());
+    let all: Vec<_> = form.moves(Player::Left).collect();
+    let names: BTreeSet<String> = all.iter().map(|step| format!("game 1: {step}")).collect();
     for rest in (0..20u8).map(Game::nimber).chain([Game::UP, Game::DOWN + Game::nimber(5u8), Game::from(1)]) {
-        let notable = position.notable_moves(Player::Left, rest).unwrap();
-        let wins = |moves: &[(P::Move, P)]| moves.iter().any(|(_, after)| after.value() + rest >= Game::ZERO);
-        assert_eq!(wins(&notable), wins(&all), "beside {rest}");
-        assert!(notable.iter().all(|step| names.contains(&name(step))));
+        let mut notable = upstar::explain::rank(&(form.clone() + rest.into()), Player::Left);
+        notable.moves.retain(|ranked| ranked.step.term() == 0);
+        let wins = all.iter().any(|step| step.after().value() + rest >= Game::ZERO);
+        assert!(notable.cut_short);
+        assert_eq!(notable.moves.iter().any(|ranked| ranked.wins), wins, "beside {rest}");
+        assert!(notable.moves.iter().all(|ranked| names.contains(&ranked.step.to_string())));
     }
     for step in all.iter().step_by(97) {
-        let text = name(step);
-        let words: Vec<&str> = text.split([' ', ':']).collect();
-        assert!(position.named_move(Player::Left, &words).is_some_and(|named| named.1 == step.1), "{text}");
+        assert_eq!(form.find_move(Player::Left, &step.to_string()).unwrap().after(), step.after(), "{step}");
     }
 }
 
@@ -189,7 +191,10 @@ fn notable_moves_include_a_winning_one() {
 fn an_illegal_move_cannot_be_named() {
     let heap = Heaps::new(Rule::grundys_game(), [10u8]);
     for text in ["1 10 5 5", "1 10 10", "1 10 0", "1 10", "1 10 3 6", "2 10 3 7", "1 9 2 7", "1 10 1 2 7"] {
-        assert!(heap.named_move(Player::Left, &Vec::from_iter(text.split(' '))).is_none(), "{text}");
+        assert!(
+            Written::named_move(&heap, Player::Left, &Vec::from_iter(text.split(' '))).is_none(),
+            "{text}"
+        );
     }
 }
 

@@ -186,3 +186,38 @@ fn a_position_cancels_its_negative() {
     let turned = Form::position(Domineering::new(10, 9).unwrap());
     assert_eq!((board + turned + Game::UP.into()).outcome(), upstar::Outcome::Left);
 }
+
+/// Its `Eq` takes no account of what it is worth, so a table is told two values for one key.
+#[derive(Clone)]
+struct Lax(i32);
+
+impl PartialEq for Lax {
+    fn eq(&self, _: &Lax) -> bool {
+        true
+    }
+}
+
+impl Eq for Lax {}
+
+impl std::hash::Hash for Lax {
+    fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
+}
+
+impl Position for Lax {
+    type Move = ();
+
+    fn moves(&self, player: Player) -> impl Iterator<Item = ((), Lax)> {
+        (player == Player::Left && self.0 > 1000).then_some(((), Lax(self.0 - 1))).into_iter()
+    }
+
+    fn shortcut(&self) -> Option<Game> {
+        (self.0 <= 1000).then(|| self.0.into())
+    }
+}
+
+#[test]
+fn a_lax_eq_cannot_forge_a_value() {
+    Lax(1040).value();
+    let remembered = Lax(0).value();
+    assert!((1000..=1040).any(|found| remembered == Game::from(found)));
+}

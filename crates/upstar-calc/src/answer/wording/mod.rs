@@ -57,6 +57,10 @@ pub(super) fn word(step: &Step) -> Said {
             Said::new("sum", text)
                 .with(["value", "part"], parts.iter().map(|part| [part.value().into(), part.into()]))
         }
+        Step::Copies { count, of, total } => Said::new(
+            "sum",
+            say![of, " is worth ", of.value(), ", so ", count, " copies come to ", total, "."],
+        ),
         Step::Negative { of, .. } => {
             let text = say![
                 of,

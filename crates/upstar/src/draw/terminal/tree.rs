@@ -3,7 +3,7 @@
 use super::{Pen, join_lines};
 use crate::Form;
 use crate::draw::Tree;
-use crate::form::Shape;
+use crate::game::Shape;
 
 impl Tree {
     /// One position a line, with the move that leads to it and the value that `value` gives it.

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use smallvec::{SmallVec, smallvec};
 
 use crate::board::Colour;
-use crate::{Outlook, Part, Player, Position, budget};
+use crate::game::Rules;
+use crate::normal::Theory;
+use crate::{Outlook, Part, Player, budget};
 
 type Small<T> = SmallVec<[T; 32]>;
 
@@ -175,30 +177,15 @@ impl<const SNORT: bool> Map<SNORT> {
     }
 }
 
-impl<const SNORT: bool> Position for Map<SNORT> {
+impl<const SNORT: bool> Rules for Map<SNORT> {
     type Move = usize;
 
     fn moves(&self, player: Player) -> impl Iterator<Item = (usize, Self)> {
         self.vertices_for(player).map(move |vertex| (vertex, self.coloured(vertex, player)))
     }
 
-    fn options(&self, player: Player) -> impl Iterator<Item = Self> {
-        self.vertices_for(player)
-            .filter(move |&vertex| !(SNORT && self.is_dominated(vertex, player)))
-            .map(move |vertex| self.coloured(vertex, player))
-    }
-
     fn size(&self) -> usize {
         self.open.len()
-    }
-
-    fn is_small(&self) -> bool {
-        self.size() <= 10
-    }
-
-    fn outlook(&self) -> Outlook {
-        let [left, right] = Player::BOTH.map(|player| self.vertices_for(player).count() as i32);
-        Outlook::guess((left - right).saturating_mul(Outlook::MOVE / 2)).between(-right, left)
     }
 
     fn split(self, mut part: impl FnMut(Part<Self>)) {
@@ -215,5 +202,20 @@ impl<const SNORT: bool> Position for Map<SNORT> {
             let map = Self::link(open, rivals);
             part(if is_negated { Part::Minus(map) } else { Part::Plus(map) });
         });
+    }
+}
+
+impl<const SNORT: bool> Theory for Map<SNORT> {
+    const SMALL: usize = 10;
+
+    fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+        self.vertices_for(player)
+            .filter(move |&vertex| !(SNORT && self.is_dominated(vertex, player)))
+            .map(move |vertex| self.coloured(vertex, player))
+    }
+
+    fn outlook(&self) -> Outlook {
+        let [left, right] = Player::BOTH.map(|player| self.vertices_for(player).count() as i32);
+        Outlook::guess((left - right).saturating_mul(Outlook::MOVE / 2)).between(-right, left)
     }
 }

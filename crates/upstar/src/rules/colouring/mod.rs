@@ -11,11 +11,42 @@ use std::sync::Arc;
 
 use map::Map;
 
-use super::join;
 use crate::board::graph::{Coloured, Graph};
-use crate::board::{Colour, Diagram, Vertex};
-use crate::search::Task;
-use crate::{Error, Part, Player, Position, Result};
+use crate::board::{Colour, Diagram, Letter, Vertex};
+use crate::game::{Arguments, Erased, Kind, Look, Parameter, Rules, Ruleset, Written};
+use crate::normal::Theory;
+use crate::normal::position::position;
+use crate::text::{debug_as_display, join};
+use crate::{Error, Part, Player, Result};
+
+const GRAPH: &[&[Parameter]] = &[&[Parameter::new("graph", Kind::Text)]];
+const TINTED: Look = Look {
+    letters: &[Letter::piece("L", 1, Colour::Blue), Letter::piece("R", 1, Colour::Red)],
+    ..Look::PLAIN
+};
+
+pub(crate) static SNORT: Ruleset = Ruleset {
+    name: "Snort",
+    about: "Colour a vertex that is not next to one of the other colour. A graph is a walk, with - for an edge \
+        and ., L or R for a vertex, and branches and names as in Hackenbush; or an edge list, as in \"0-1, \
+        1-2, 0 L\". L is next to a Left stone, so only Left may play there.",
+    example: r#"Snort("L-.-.")"#,
+    signatures: GRAPH,
+    build: Arguments::position::<Snort>,
+    look: TINTED,
+    ..Ruleset::PLAIN
+};
+
+pub(crate) static COL: Ruleset = Ruleset {
+    name: "Col",
+    about: "Colour a vertex that is not next to one of your own colour. Graphs are written as for Snort. L is \
+        next to a Left stone, so only Right may play there.",
+    example: r#"Col("R-L-.-.")"#,
+    signatures: GRAPH,
+    build: Arguments::position::<Col>,
+    look: TINTED,
+    ..Ruleset::PLAIN
+};
 
 /// Colouring a vertex: `colour 3 blue`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,12 +64,12 @@ impl fmt::Display for VertexMove {
 
 /// A map with the user's names for its vertices.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Named<const SNORT: bool> {
-    map: Map<SNORT>,
+struct Named<const IS_SNORT: bool> {
+    map: Map<IS_SNORT>,
     names: Vec<Arc<str>>,
 }
 
-impl<const SNORT: bool> Named<SNORT> {
+impl<const IS_SNORT: bool> Named<IS_SNORT> {
     fn read(text: &str) -> Result<Self> {
         let graph = Graph::read(text, Coloured::Vertices)?;
         let map = Map::new(&graph.tints, graph.edges.iter().map(|edge| edge.ends));
@@ -46,7 +77,7 @@ impl<const SNORT: bool> Named<SNORT> {
     }
 
     /// These vertices of `map`, which is numbered as this one is.
-    fn keeping(&self, map: &Map<SNORT>, vertices: &[u32]) -> Self {
+    fn keeping(&self, map: &Map<IS_SNORT>, vertices: &[u32]) -> Self {
         let names = vertices.iter().map(|&vertex| self.names[vertex as usize].clone()).collect();
         Named { map: map.keeping(vertices), names }
     }
@@ -72,7 +103,7 @@ impl<const SNORT: bool> Named<SNORT> {
 }
 
 /// An edge list, and then the vertices that are tinted or on no edge.
-impl<const SNORT: bool> fmt::Display for Named<SNORT> {
+impl<const IS_SNORT: bool> fmt::Display for Named<IS_SNORT> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let edges = self.map.edges().map(|[from, to]| format!("{}-{}", self.names[from], self.names[to]));
         let vertices =
@@ -88,12 +119,12 @@ impl<const SNORT: bool> fmt::Display for Named<SNORT> {
 }
 
 macro_rules! colouring_game {
-    ($(#[$doc:meta])* $name:ident, $snort:literal) => {
+    ($(#[$doc:meta])* $name:ident, $snort:literal, $ruleset:ident) => {
         $(#[$doc])*
         #[derive(Clone, PartialEq, Eq, Hash)]
         pub struct $name(Named<$snort>);
 
-        impl Position for $name {
+        impl Rules for $name {
             type Move = VertexMove;
 
             fn moves(&self, player: Player) -> impl Iterator<Item = (VertexMove, Self)> {
@@ -107,8 +138,20 @@ macro_rules! colouring_game {
                 });
             }
 
-            fn compact<T: Task>(sum: Vec<Part<Self>>, task: T) -> T::Output {
-                task.run(sum.into_iter().map(|part| part.map(|position| position.0.map)).collect())
+            fn size(&self) -> usize {
+                self.0.map.size()
+            }
+        }
+
+        impl Theory for $name {
+            fn keys(&self, key: &mut dyn FnMut(Part<Erased>)) {
+                key(Part::Plus(Erased::new(self.0.map.clone())));
+            }
+        }
+
+        impl Written for $name {
+            fn ruleset(&self) -> Option<&'static Ruleset> {
+                Some(&$ruleset)
             }
 
             fn diagram(&self) -> Option<Diagram> {
@@ -135,16 +178,17 @@ macro_rules! colouring_game {
             }
         }
 
-        super::debug_as_display!($name);
+        position!($name, VertexMove);
+        debug_as_display!($name);
     };
 }
 
 colouring_game! {
     /// A graph whose neighbours may not get opposite colours. Only Left may play on a vertex tinted `L`.
-    Snort, true
+    Snort, true, SNORT
 }
 
 colouring_game! {
     /// A graph whose neighbours may not get the same colour. Only Right may play on a vertex tinted `L`.
-    Col, false
+    Col, false, COL
 }

@@ -5,14 +5,18 @@
 //! cross the lines between some rows, so that the board falls into bands of one or two rows, and add
 //! up their exact values.
 
+use std::cell::Cell;
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::{Board, Rules, along, places};
 use crate::board::{Bits, Bits64, Region};
-use crate::search::{Floor, Outlook};
+use crate::budget::cache::Shedder;
+use crate::normal::grid::Widths;
+use crate::normal::{Floor, Outlook, Theory};
+use crate::platform::memory;
 use crate::theory::Thermometer;
-use crate::{ByPlayer, Player, Position};
+use crate::{ByPlayer, Player};
 
 /// The longest band.
 const BAND: usize = 11;
@@ -76,11 +80,14 @@ fn in_bands<B: Bits>(board: &Board<B>, cells: &B, player: Player) -> Option<Floo
     Some(best)
 }
 
+/// Each is worked out when it is first needed. The system backs only the pages that are touched.
+static BANDS: [AtomicU32; 1 << (2 * BAND)] = [const { AtomicU32::new(0) }; 1 << (2 * BAND)];
+
+thread_local!(static THERMOMETER: Cell<Thermometer> = Cell::default());
+
 /// The mean and temperature of two rows.
 #[inline]
 fn band(upper: usize, lower: usize) -> Floor {
-    /// Each is worked out when it is first needed. The system backs only the pages that are touched.
-    static BANDS: [AtomicU32; 1 << (2 * BAND)] = [const { AtomicU32::new(0) }; 1 << (2 * BAND)];
     // Bands of up to eight cells lie together.
     let index = (upper & 0xff) | (lower & 0xff) << 8 | (upper >> 8) << 16 | (lower >> 8) << (8 + BAND);
     let packed = match BANDS[index].load(Relaxed) {
@@ -96,10 +103,15 @@ fn band(upper: usize, lower: usize) -> Floor {
 
 #[cold]
 fn evaluate(upper: usize, lower: usize) -> u32 {
-    thread_local!(static THERMOMETER: std::cell::RefCell<Thermometer> = std::cell::RefCell::default());
+    static SHEDDER: Shedder = Shedder::new(|| {
+        memory::discard(&BANDS);
+        THERMOMETER.take();
+    });
+    SHEDDER.enlist();
     let planes = [Bits64::from_word((upper | lower << BAND) as u64)];
-    let value = Region { planes, stride: BAND as u32, rules: Rules }.value();
-    let floor =
-        THERMOMETER.with_borrow_mut(|thermometer| Floor::of(value, thermometer)).expect("a band is small");
+    let value = Rules::key(Region { planes, stride: BAND as u32, rules: Rules }).value();
+    let mut thermometer = THERMOMETER.take();
+    let floor = Floor::of(value, &mut thermometer).expect("a band is small");
+    THERMOMETER.set(thermometer);
     (floor.mean as u32) << 16 | (floor.heat as u32) << 1 | 1
 }

@@ -8,9 +8,9 @@ use smallvec::SmallVec;
 
 use super::{Board, along, places};
 use crate::board::Bits;
-use crate::game::{Options, canonical_form, insert_undominated};
-use crate::search::Values;
-use crate::{ByPlayer, Game, Player, Position};
+use crate::normal::{Theory, Values};
+use crate::value::{Options, canonical_form, insert_undominated};
+use crate::{ByPlayer, Game, Player};
 
 /// Below this many cells, a ceiling costs more than it saves.
 pub(super) const WORTH_A_CEILING: usize = 30;

@@ -3,13 +3,25 @@
 mod bounds;
 mod bridges;
 
-use crate::board::{Bits, Direction, Grid, GridRules, Letter, Region, Step, Symmetry, grid_ruleset};
-use crate::search::Values;
+use super::grid::grid_ruleset;
+use crate::board::{Bits, Direction, GridRules, Letter, Region, Step, Symmetry};
+use crate::game::{Grid, Look, Parameter, Ruleset, Style, Written};
+use crate::normal::{Effort, Fuel, Method, Theory, Values};
 use crate::{Game, Outlook, Player, Result};
+
+pub(crate) static DOMINEERING: Ruleset = Ruleset {
+    about: "Place a domino on two empty cells, Left vertically and Right horizontally. A grid lists its rows \
+        from the top, parted by | or line breaks; . is empty and # is blocked.",
+    example: r#"Domineering("...|.##")"#,
+    signatures: Parameter::SIZES_OR_GRID,
+    build: |arguments| arguments.board(Domineering::new).map(Written::form),
+    look: Look { style: Style::Dominoes, start: Some("Domineering(3, 3)"), ..Look::of::<Rules, 1>() },
+    ..Ruleset::on_grid::<Rules, 1>()
+};
 
 grid_ruleset! {
     /// A board of empty cells `.` and blocked ones `#`.
-    Domineering, Rules, 1
+    Domineering, Rules, 1, DOMINEERING
 }
 
 impl Domineering {
@@ -55,13 +67,19 @@ pub(super) fn open_parts<R: GridRules<1>, B: Bits>(
     board.components(empty.and(&board.neighbours(empty)), false, |cells| part(board.with([cells])));
 }
 
+/// The searches of an open board take about twice as long for each square of four empty cells. A winding
+/// one has few of those, and few positions.
+pub(super) fn effort<R: GridRules<1>, B: Bits>(board: &Region<R, B, 1>) -> Effort {
+    let cells = board.planes[0].count();
+    let squares = places(board, &places(board, &board.planes[0], Player::Left), Player::Right).count();
+    if cells <= 4 * squares { Effort::exponential(squares.max(cells / 2)) } else { Effort::of_options(cells) }
+}
+
 impl GridRules<1> for Rules {
     const NAME: &str = "Domineering";
     const LETTERS: &[Letter] = &[Letter::EMPTY, Letter::BLOCKED];
     const SYMMETRY: Symmetry = Symmetry::Crosswise;
     const VERB: &str = "place";
-    const SMALL: usize = 14;
-
     fn moves<B: Bits>(board: &Board<B>, player: Player) -> impl Iterator<Item = (Step, Board<B>)> {
         places(board, &board.planes[0], player).cells().map(move |first| place(board, first, player))
     }
@@ -69,41 +87,50 @@ impl GridRules<1> for Rules {
     fn parts<B: Bits>(board: Board<B>, part: impl FnMut(Board<B>)) {
         open_parts(board, part);
     }
+}
 
-    #[inline]
-    fn outlook<B: Bits>(board: &Board<B>) -> Outlook {
-        bounds::outlook(board)
-    }
+impl<B: Bits> Theory for Board<B> {
+    const METHOD: Method = Method::Own;
+    const SMALL: usize = 14;
 
     /// Of two overlapping dominoes, one is dominated if it alone uses up a cell that the opponent cannot
     /// have, while it alone leaves a cell that the mover cannot use.
     #[inline]
-    fn options<B: Bits>(board: &Board<B>, player: Player) -> impl Iterator<Item = Board<B>> {
-        let (empty, onward, back) = (&board.planes[0], along(player), along(player).opposite());
+    fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+        let (empty, onward, back) = (&self.planes[0], along(player), along(player).opposite());
         let (all, private) =
-            (places(board, empty, player), empty.minus(&board.beside(empty, along(player.opponent()))));
-        let (lowest, highest) = (all.minus(&board.shift(&all, back)), all.minus(&board.shift(&all, onward)));
-        let kept = all.minus(&private.and(&board.shift(&lowest, back)));
-        let kept = kept.minus(&board.shift(&private, back).and(&board.shift(&highest.and(&kept), onward)));
-        kept.cells().map(move |first| place(board, first, player).1)
+            (places(self, empty, player), empty.minus(&self.beside(empty, along(player.opponent()))));
+        let (lowest, highest) = (all.minus(&self.shift(&all, back)), all.minus(&self.shift(&all, onward)));
+        let kept = all.minus(&private.and(&self.shift(&lowest, back)));
+        let kept = kept.minus(&self.shift(&private, back).and(&self.shift(&highest.and(&kept), onward)));
+        kept.cells().map(move |first| place(self, first, player).1)
     }
 
     /// A single row is Right's alone.
-    fn shortcut<B: Bits>(board: &Board<B>) -> Option<Game> {
-        let empty = &board.planes[0];
-        (empty.end() <= board.stride()).then(|| -Game::from((empty.count() / 2) as i32))
+    fn shortcut(&self) -> Option<Game> {
+        let empty = &self.planes[0];
+        (empty.end() <= self.stride()).then(|| -Game::from((empty.count() / 2) as i32))
     }
 
-    fn reduce<B: Bits>(board: &Board<B>, values: &mut dyn Values<Board<B>>) -> Option<Game> {
-        let cells = board.planes[0].count();
-        let split = (cells > Self::SMALL).then(|| bridges::split_value(board, values)).flatten();
+    fn reduce(&self, values: &mut dyn Values<Self>) -> Option<Game> {
+        let cells = self.planes[0].count();
+        let split = (cells > Self::SMALL).then(|| bridges::split_value(self, values)).flatten();
         split.or_else(|| {
-            (cells > bridges::WORTH_A_CEILING && board.is_thin()).then(|| bridges::thin_value(board, values))
+            (cells > bridges::WORTH_A_CEILING && self.is_thin()).then(|| bridges::thin_value(self, values))
         })
     }
 
     /// On a thin board the solver's bounds are poor, and those of `thin_value` are good.
-    fn is_large<B: Bits>(board: &Board<B>) -> bool {
-        board.planes[0].count() > Self::SMALL && !board.is_thin()
+    fn is_large(&self) -> bool {
+        self.planes[0].count() > Self::SMALL && !self.is_thin()
+    }
+
+    #[inline]
+    fn outlook(&self) -> Outlook {
+        bounds::outlook(self)
+    }
+
+    fn effort(&self, _: &mut Fuel) -> Effort {
+        if self.shortcut().is_some() { Effort::Once(0) } else { effort(self) }
     }
 }

@@ -5,9 +5,9 @@
 
 use super::Picture;
 use super::block::Block;
-use super::structure::{Load, Settled, analyse};
-use crate::explain::Theorem;
-use crate::{Player, Position, budget};
+use super::structure::{Load, Settled, Theorem, analyse};
+use crate::normal::Theory;
+use crate::{Player, budget};
 
 /// A value, and the undominated values that the player's cuts leave in its place, each with its edge.
 #[derive(Clone)]

@@ -6,27 +6,30 @@
 use smallvec::{SmallVec, smallvec};
 
 use crate::board::Colour;
-use crate::{Game, Player, Position, budget};
+use crate::game::Rules;
+use crate::normal::Theory;
+use crate::platform::processor::count_ones;
+use crate::{Game, Player, budget};
 
 type Small<T> = SmallVec<[T; 32]>;
 
 /// Two ends and a colour in one word.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Edge(u64);
+pub(crate) struct Edge(u64);
 
 impl Edge {
     #[inline]
-    pub(super) fn new([from, to]: [usize; 2], colour: Colour) -> Edge {
+    pub(crate) fn new([from, to]: [usize; 2], colour: Colour) -> Edge {
         Edge((from as u64) << 33 | (to as u64) << 2 | colour as u64)
     }
 
     #[inline]
-    pub(super) fn ends(self) -> [usize; 2] {
+    pub(crate) fn ends(self) -> [usize; 2] {
         [(self.0 >> 33) as usize, (self.0 >> 2) as usize & 0x7fff_ffff]
     }
 
     #[inline]
-    pub(super) fn colour(self) -> Colour {
+    pub(crate) fn colour(self) -> Colour {
         [Colour::Blue, Colour::Red, Colour::Green, Colour::Green][self.0 as usize & 3]
     }
 }
@@ -34,14 +37,14 @@ impl Edge {
 const NONE: u32 = u32::MAX;
 
 /// For each vertex, a linked list of its half-edges. Half `2e` leaves the first end of edge `e`.
-pub(super) struct Adjacency<'a> {
+pub(crate) struct Adjacency<'a> {
     edges: &'a [Edge],
     first: Small<u32>,
     next: SmallVec<[u32; 64]>,
 }
 
 impl<'a> Adjacency<'a> {
-    pub(super) fn new(vertices: usize, edges: &'a [Edge]) -> Self {
+    pub(crate) fn new(vertices: usize, edges: &'a [Edge]) -> Self {
         budget::spend(1 + (vertices + edges.len()) / 16);
         let (mut first, mut next): (Small<u32>, SmallVec<_>) =
             (smallvec![NONE; vertices], smallvec![NONE; 2 * edges.len()]);
@@ -62,14 +65,14 @@ impl<'a> Adjacency<'a> {
     }
 
     /// Each edge at `vertex`, with its other end.
-    pub(super) fn around(&self, vertex: usize) -> impl Iterator<Item = (usize, usize)> {
+    pub(crate) fn around(&self, vertex: usize) -> impl Iterator<Item = (usize, usize)> {
         let listed = |half: u32| (half != NONE).then_some(half);
         std::iter::successors(listed(self.first[vertex]), move |&half| listed(self.next[half as usize]))
             .map(|half| self.follow(half))
     }
 
     /// How many `usable` edges part each vertex from vertex 0.
-    pub(super) fn depths(&self, usable: impl Fn(Edge) -> bool) -> Small<Option<u32>> {
+    pub(crate) fn depths(&self, usable: impl Fn(Edge) -> bool) -> Small<Option<u32>> {
         let mut depths: Small<Option<u32>> = smallvec![None; self.first.len()];
         let (mut queue, mut done): (Small<u32>, usize) = (smallvec![0], 0);
         depths[0] = Some(0);
@@ -87,7 +90,7 @@ impl<'a> Adjacency<'a> {
 
     /// Calls `found` with the root and the edges of each block, after all the blocks that hang from it.
     /// A bridge is a block, and so is a loop. This is Tarjan's search, with a stack of its own.
-    pub(super) fn blocks(&self, mut found: impl FnMut(usize, &[u32])) {
+    pub(crate) fn blocks(&self, mut found: impl FnMut(usize, &[u32])) {
         #[derive(Clone, Copy, Default)]
         struct Visit {
             order: u32,
@@ -142,14 +145,14 @@ impl<'a> Adjacency<'a> {
 
 /// A graph that stands on vertex 0, with a load at each vertex. Its edges are sorted.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Block {
+pub(crate) struct Block {
     pub edges: Vec<Edge>,
     pub loads: Vec<Game>,
 }
 
 /// A move in a block.
 #[derive(Clone, Copy)]
-pub(super) enum Change {
+pub(crate) enum Change {
     Cut(usize),
     Load(usize, Game),
 }
@@ -157,7 +160,7 @@ pub(super) enum Change {
 impl Block {
     /// The block that these edges of a larger graph make. Its vertices keep their order, so that the
     /// same edges make the same block however they were reached.
-    pub(super) fn extract(
+    pub(crate) fn extract(
         edges: &[Edge],
         members: &[u32],
         root: usize,
@@ -171,7 +174,7 @@ impl Block {
                 let loads = std::iter::successors(Some(set), |set| Some(set & set.wrapping_sub(1)))
                     .take_while(|&set| set != 0);
                 let number = |vertex: usize| {
-                    if vertex == root { 0 } else { 1 + (set & !(!0 << vertex)).count_ones() as usize }
+                    if vertex == root { 0 } else { 1 + count_ones(set & !(!0 << vertex)) as usize }
                 };
                 Block::renumbered(
                     edges,
@@ -215,7 +218,7 @@ impl Block {
     }
 
     /// That player's moves. Of parallel edges of one colour, one stands for all.
-    pub(super) fn changes(&self, player: Player) -> impl Iterator<Item = Change> {
+    pub(crate) fn changes(&self, player: Player) -> impl Iterator<Item = Change> {
         let is_new = |&index: &usize| index == 0 || self.edges[index - 1] != self.edges[index];
         let cuts = (0..self.edges.len())
             .filter(move |&index| self.edges[index].colour().is_for(player))
@@ -228,7 +231,7 @@ impl Block {
         )
     }
 
-    pub(super) fn changed(&self, change: Change) -> Block {
+    pub(crate) fn changed(&self, change: Change) -> Block {
         let mut after = self.clone();
         match change {
             Change::Cut(edge) => _ = after.edges.remove(edge),
@@ -238,7 +241,7 @@ impl Block {
     }
 
     /// The value of all that stands, given a way to evaluate a block and told whether it is on the ground.
-    pub(super) fn fold(mut self, mut value: impl FnMut(Block, bool) -> Game) -> Game {
+    pub(crate) fn fold(mut self, mut value: impl FnMut(Block, bool) -> Game) -> Game {
         Adjacency::new(self.loads.len(), &self.edges).blocks(|root, members| {
             let branch = match *members {
                 [only] => {
@@ -255,14 +258,14 @@ impl Block {
         self.loads[0]
     }
 
-    pub(super) fn is_blue_red(&self) -> bool {
+    pub(crate) fn is_blue_red(&self) -> bool {
         self.edges.iter().all(|edge| edge.colour() != Colour::Green)
             && self.loads.iter().all(|load| load.is_number())
     }
 }
 
 /// One edge with a load on top.
-pub(super) fn stalk(colour: Colour, load: Game) -> Game {
+pub(crate) fn stalk(colour: Colour, load: Game) -> Game {
     match colour {
         Colour::Blue => Game::from(1),
         Colour::Red => Game::from(-1),
@@ -272,13 +275,15 @@ pub(super) fn stalk(colour: Colour, load: Game) -> Game {
 }
 
 /// The search of a block in three colours. After a cut it is no longer one block, and falls into several.
-impl Position for Block {
+impl Rules for Block {
     type Move = ();
 
     fn moves(&self, player: Player) -> impl Iterator<Item = ((), Block)> {
         self.changes(player).map(|change| ((), self.changed(change)))
     }
+}
 
+impl Theory for Block {
     fn shortcut(&self) -> Option<Game> {
         let mut is_whole = false;
         Adjacency::new(self.loads.len(), &self.edges)

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::block::{Adjacency, Block, Change};
 use super::structure::without_search;
 use crate::number::{Dyadic, Integer};
+use crate::platform::processor;
 use crate::{ByPlayer, Game, Player, budget};
 
 /// As one player sees it, the value is at least `number`, or more than it if `strict`.
@@ -81,6 +82,7 @@ impl Solver {
 
     /// Tests the simplest number within the bounds, again and again, until it is the value. Each test tightens them.
     pub(super) fn value(&mut self, block: &Block) -> Game {
+        processor::detect();
         let entry = self.entry(block);
         loop {
             let floors = self.floors[entry];

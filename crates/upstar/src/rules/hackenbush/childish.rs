@@ -4,15 +4,30 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::block::Adjacency;
-use super::{Cut, Picture};
+use super::{Cut, EDGES, PICTURE, Picture};
 use crate::board::{Colour, Diagram};
-use crate::{Error, Part, Player, Position, Result};
+use crate::game::{Arguments, Look, Rules, Ruleset, Written};
+use crate::normal::Theory;
+use crate::normal::position::position;
+use crate::text::debug_as_display;
+use crate::{Error, Part, Player, Result};
+
+pub(crate) static CHILDISH_HACKENBUSH: Ruleset = Ruleset {
+    name: "ChildishHackenbush",
+    about: "Cut an edge of your colour, if no other edge then falls. A green edge may be cut by either player, \
+        whatever falls. Pictures are written as for Hackenbush.",
+    example: r#"ChildishHackenbush("l(rl;r)")"#,
+    signatures: PICTURE,
+    build: Arguments::position::<ChildishHackenbush>,
+    look: Look { letters: EDGES.split_at(2).0, start: Some(r#"ChildishHackenbush("")"#), ..Look::PLAIN },
+    ..Ruleset::PLAIN
+};
 
 /// A picture as in [`Hackenbush`](super::Hackenbush), where only a green cut may make other edges fall.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct ChildishHackenbush(Picture);
 
-impl Position for ChildishHackenbush {
+impl Rules for ChildishHackenbush {
     type Move = Cut;
 
     fn moves(&self, player: Player) -> impl Iterator<Item = (Cut, Self)> {
@@ -32,26 +47,22 @@ impl Position for ChildishHackenbush {
         (0..edges.len()).filter(may_cut).map(|edge| self.0.cut(edge)).map(|(cut, after)| (cut, Self(after)))
     }
 
-    /// The pieces that meet only at the ground.
     fn split(self, mut part: impl FnMut(Part<Self>)) {
-        let Picture { names, edges } = self.0;
-        let mut piece = Vec::new();
-        Adjacency::new(names.len(), &edges).blocks(|root, block| {
-            piece.extend_from_slice(block);
-            if root == 0 {
-                piece.sort_unstable();
-                let edges = piece.drain(..).map(|edge| edges[edge as usize]).collect();
-                part(Part::Plus(Self(Picture { names: names.clone(), edges })));
-            }
-        });
-    }
-
-    fn is_small(&self) -> bool {
-        self.0.edges.len() <= 12
+        self.0.pieces(|piece| part(Part::Plus(Self(piece))));
     }
 
     fn is_impartial(&self) -> bool {
         self.0.edges.iter().all(|edge| edge.colour() == Colour::Green)
+    }
+
+    fn size(&self) -> usize {
+        self.0.len()
+    }
+}
+
+impl Written for ChildishHackenbush {
+    fn ruleset(&self) -> Option<&'static Ruleset> {
+        Some(&CHILDISH_HACKENBUSH)
     }
 
     fn diagram(&self) -> Option<Diagram> {
@@ -60,6 +71,17 @@ impl Position for ChildishHackenbush {
 
     fn spots(&self, cut: &Cut) -> Vec<usize> {
         vec![cut.edge]
+    }
+}
+
+impl Theory for ChildishHackenbush {
+    fn is_small(&self) -> bool {
+        self.0.edges.len() <= 12
+    }
+
+    /// Its nim values come by a full mex, since its positions have few options.
+    fn work(&self) -> usize {
+        0
     }
 }
 
@@ -78,4 +100,5 @@ impl fmt::Display for ChildishHackenbush {
     }
 }
 
-crate::rules::debug_as_display!(ChildishHackenbush);
+position!(ChildishHackenbush, Cut);
+debug_as_display!(ChildishHackenbush);

@@ -2,28 +2,52 @@
 //! to the ground falls.
 
 mod best_cuts;
-mod block;
+pub(crate) mod block;
 mod blue_red;
 mod childish;
+mod effort;
 mod green;
 mod picture;
-mod structure;
+pub(crate) mod structure;
 #[cfg(test)]
 mod tests;
-mod working;
 
 use std::fmt;
 use std::str::FromStr;
 
+pub(crate) use childish::CHILDISH_HACKENBUSH;
 pub use childish::ChildishHackenbush;
 pub use picture::Cut;
-pub(super) use picture::Picture;
+pub(crate) use picture::Picture;
 
-use super::MANY_MOVES;
-use crate::board::Diagram;
-use crate::explain::Working;
-use crate::game::critical_nimbers;
-use crate::{Error, Game, Player, Position, Result};
+use crate::board::{Colour, Diagram, Letter};
+use crate::game::{Arguments, Kind, Look, Parameter, Rules, Ruleset, Written};
+use crate::normal::position::position;
+use crate::normal::{Effort, Fuel, MANY_MOVES, Method, Theory};
+use crate::text::debug_as_display;
+use crate::value::critical_nimbers;
+use crate::{Error, Game, Move, Part, Player, Result};
+
+const PICTURE: &[&[Parameter]] = &[&[Parameter::new("picture", Kind::Text)]];
+const EDGES: &[Letter] = &[
+    Letter::piece("b", 1, Colour::Blue),
+    Letter::piece("r", 1, Colour::Red),
+    Letter::piece("g", 1, Colour::Green),
+];
+
+pub(crate) static HACKENBUSH: Ruleset = Ruleset {
+    name: "Hackenbush",
+    about: "Cut an edge of your colour, and whatever no longer reaches the ground falls. Blue is Left's, red \
+        is Right's and green is either's. A walk starts at the ground: l or b is a blue edge, r a red one, \
+        e or g a green one; (a;b) branches; :A or :{name} names a vertex, and the same name again joins \
+        it; a ; outside parentheses starts a new walk. An edge list is \"0-1 blue, 1-2 red\", or lines, \
+        CSV or Graphviz DOT; the ground is 0 or ground.",
+    example: r#"Hackenbush("l(l;rl)")"#,
+    signatures: PICTURE,
+    build: Arguments::position::<Hackenbush>,
+    look: Look { letters: EDGES, start: Some(r#"Hackenbush("")"#), ..Look::PLAIN },
+    ..Ruleset::PLAIN
+};
 
 /// A picture of blue, red and green edges that stands on the ground.
 ///
@@ -37,7 +61,7 @@ use crate::{Error, Game, Player, Position, Result};
 /// # Ok::<(), upstar::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Hackenbush(Picture);
+pub struct Hackenbush(pub(crate) Picture);
 
 impl Hackenbush {
     fn cut(&self, edge: usize) -> (Cut, Hackenbush) {
@@ -46,49 +70,37 @@ impl Hackenbush {
     }
 }
 
-impl Position for Hackenbush {
+impl Rules for Hackenbush {
     type Move = Cut;
 
     fn moves(&self, player: Player) -> impl Iterator<Item = (Cut, Hackenbush)> {
         self.0.cuts(player).map(|(cut, after)| (cut, Hackenbush(after)))
     }
 
-    fn value(&self) -> Game {
-        structure::analyse(&self.0, |_| ()).game()
-    }
-
-    fn shortcut(&self) -> Option<Game> {
-        Some(self.value())
-    }
-
-    /// Its own methods beat the search for the winner at any size.
-    fn is_small(&self) -> bool {
-        true
-    }
-
     fn is_impartial(&self) -> bool {
-        self.0.edges.iter().all(|edge| edge.colour() == super::Colour::Green)
+        self.0.edges.iter().all(|edge| edge.colour() == Colour::Green)
     }
 
-    fn working(&self) -> Option<Working> {
-        (self.0.len() > 0).then(|| Working(working::steps(&self.0)))
+    fn split(self, mut part: impl FnMut(Part<Self>)) {
+        self.0.pieces(|piece| part(Part::Plus(Hackenbush(piece))));
     }
 
-    fn notable_moves(&self, player: Player, rest: Game) -> Option<Vec<(Cut, Hackenbush)>> {
-        if self.0.len() <= MANY_MOVES {
-            return None;
-        }
-        let edges = if self.is_impartial() {
-            let green = green::Green::new(&self.0);
-            let targets =
-                critical_nimbers(&[rest]).into_iter().map_while(|target| usize::try_from(target).ok());
-            targets.filter(|&target| target < green.nim_value()).map(|target| green.cut_to(target)).collect()
-        } else {
-            best_cuts::best_cuts(&self.0, player)
-        };
-        // A zero game has no move that matters, but it has moves.
-        let any = || self.moves(player).take(1).collect();
-        Some(if edges.is_empty() { any() } else { edges.into_iter().map(|edge| self.cut(edge)).collect() })
+    fn size(&self) -> usize {
+        self.0.len()
+    }
+}
+
+impl Written for Hackenbush {
+    fn ruleset(&self) -> Option<&'static Ruleset> {
+        Some(&HACKENBUSH)
+    }
+
+    fn diagram(&self) -> Option<Diagram> {
+        Some(self.0.diagram())
+    }
+
+    fn spots(&self, cut: &Cut) -> Vec<usize> {
+        vec![cut.edge]
     }
 
     fn named_move(&self, player: Player, words: &[&str]) -> Option<(Cut, Hackenbush)> {
@@ -105,13 +117,34 @@ impl Position for Hackenbush {
             .then(|| self.0.edges.iter().position(is_named))?
             .map(|edge| self.cut(edge))
     }
+}
 
-    fn diagram(&self) -> Option<Diagram> {
-        Some(self.0.diagram())
+impl Theory for Hackenbush {
+    const METHOD: Method = Method::Formula;
+
+    fn shortcut(&self) -> Option<Game> {
+        Some(structure::analyse(&self.0, |_| ()).game())
     }
 
-    fn spots(&self, cut: &Cut) -> Vec<usize> {
-        vec![cut.edge]
+    fn notable_moves(&self, player: Player, rest: Game) -> Option<Vec<Move>> {
+        if self.0.len() <= MANY_MOVES {
+            return None;
+        }
+        let edges = if self.is_impartial() {
+            let green = green::Green::new(&self.0);
+            let targets =
+                critical_nimbers(&[rest]).into_iter().map_while(|target| usize::try_from(target).ok());
+            targets.filter(|&target| target < green.nim_value()).map(|target| green.cut_to(target)).collect()
+        } else {
+            best_cuts::best_cuts(&self.0, player)
+        };
+        // A zero game has no move that matters, but it has moves.
+        let any = self.moves(player).take(edges.is_empty().into());
+        Some(edges.into_iter().map(|edge| self.cut(edge)).chain(any).map(|cut| self.shown(cut)).collect())
+    }
+
+    fn effort(&self, fuel: &mut Fuel) -> Effort {
+        effort::pay(&self.0, fuel).map_or(Effort::TOO_MUCH, |()| Effort::Once(0))
     }
 }
 
@@ -130,4 +163,5 @@ impl fmt::Display for Hackenbush {
     }
 }
 
-super::debug_as_display!(Hackenbush);
+position!(Hackenbush, Cut);
+debug_as_display!(Hackenbush);

@@ -13,8 +13,8 @@ use crate::{Error, Player, Result};
 /// Every edge reaches the ground, which is vertex 0.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Picture {
-    pub(super) names: Arc<[String]>,
-    pub(super) edges: Vec<Edge>,
+    pub(crate) names: Arc<[String]>,
+    pub(crate) edges: Vec<Edge>,
 }
 
 impl Hash for Picture {
@@ -68,7 +68,7 @@ impl Picture {
     }
 
     /// The vertices of a block other than its root, in order.
-    pub(super) fn vertices_above(&self, root: usize, block: &[u32]) -> Vec<usize> {
+    pub(crate) fn vertices_above(&self, root: usize, block: &[u32]) -> Vec<usize> {
         let ends = block.iter().flat_map(|&edge| self.edges[edge as usize].ends());
         let mut vertices: Vec<usize> = ends.filter(|&end| end != root).collect();
         vertices.sort_unstable();
@@ -91,6 +91,32 @@ impl Picture {
         let standing = after.standing();
         after.edges.retain(|edge| standing[edge.ends()[0]]);
         (self.name(edge), after)
+    }
+
+    /// Calls `piece` with each part that meets the others only at the ground.
+    pub(super) fn pieces(&self, mut piece: impl FnMut(Picture)) {
+        let mut members = Vec::new();
+        Adjacency::new(self.names.len(), &self.edges).blocks(|root, block| {
+            members.extend_from_slice(block);
+            if root == 0 {
+                members.sort_unstable();
+                piece(self.keeping(&std::mem::take(&mut members)));
+            }
+        });
+    }
+
+    /// These edges alone. They share the picture's names, unless so few are theirs that the rest would slow them.
+    fn keeping(&self, members: &[u32]) -> Picture {
+        let edges = members.iter().map(|&edge| self.edges[edge as usize]);
+        if self.names.len() <= 64 + 4 * members.len() {
+            return Picture { names: self.names.clone(), edges: edges.collect() };
+        }
+        let vertices = self.vertices_above(0, members);
+        let number = |vertex: usize| vertices.binary_search(&vertex).map_or(0, |index| index + 1);
+        Picture {
+            names: [0].iter().chain(&vertices).map(|&vertex| self.names[vertex].clone()).collect(),
+            edges: edges.map(|edge| Edge::new(edge.ends().map(number), edge.colour())).collect(),
+        }
     }
 
     pub(crate) fn cuts(&self, player: Player) -> impl Iterator<Item = (Cut, Picture)> {

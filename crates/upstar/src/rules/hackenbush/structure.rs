@@ -1,48 +1,64 @@
 //! The value of a picture from its structure, and the theorems that settle a block without search.
 
-use std::sync::LazyLock;
-
 use foldhash::HashMap;
-use parking_lot::Mutex;
 
 use super::Picture;
 use super::block::{Adjacency, Block, stalk};
 use super::blue_red::Solver;
 use crate::board::Colour;
-use crate::explain::Theorem;
+use crate::budget::cache::cache;
+use crate::normal::Theory;
 use crate::number::{Dyadic, Natural, sign_rule};
-use crate::{Game, Player, Position, budget};
+use crate::{Game, Player, budget};
+
+/// What settles the value of a branch in Hackenbush.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Theorem {
+    /// It is a bare blue-red stalk.
+    SignRule,
+    /// It is one edge under a load, which makes an ordinal sum.
+    Colon,
+    /// It is green, so the vertices of its cycles may be merged.
+    Fusion,
+    /// It is all one player's.
+    OneColour,
+    /// It is a bare blue-red cycle.
+    Arch,
+    /// None: its cuts are searched.
+    Search,
+}
 
 /// The value of a branch. A number stays out of the store, where a tall tree would leave a long one for
 /// each of its edges.
 #[derive(Clone)]
-pub(super) enum Load {
+pub(crate) enum Load {
     Number(Dyadic),
     Other(Game),
 }
 
 impl Load {
-    pub(super) const NONE: Load = Load::Number(Dyadic::ZERO);
+    pub(crate) const NONE: Load = Load::Number(Dyadic::ZERO);
 
-    pub(super) fn game(&self) -> Game {
+    pub(crate) fn game(&self) -> Game {
         match self {
             Load::Number(number) => number.clone().into(),
             Load::Other(game) => *game,
         }
     }
 
-    pub(super) fn of(game: Game) -> Load {
+    pub(crate) fn of(game: Game) -> Load {
         game.to_number().map_or(Load::Other(game), Load::Number)
     }
 
-    pub(super) fn plus(&self, other: &Load) -> Load {
+    pub(crate) fn plus(&self, other: &Load) -> Load {
         match (self, other) {
             (Load::Number(a), Load::Number(b)) => Load::Number(a + b),
             _ => Load::of(self.game() + other.game()),
         }
     }
 
-    pub(super) fn is_as_good_as(&self, other: &Load, player: Player) -> bool {
+    pub(crate) fn is_as_good_as(&self, other: &Load, player: Player) -> bool {
         let (high, low) = if player == Player::Left { (self, other) } else { (other, self) };
         match (high, low) {
             (Load::Number(high), Load::Number(low)) => high >= low,
@@ -51,7 +67,7 @@ impl Load {
     }
 
     /// This load on top of one edge.
-    pub(super) fn on(&self, colour: Colour) -> Load {
+    pub(crate) fn on(&self, colour: Colour) -> Load {
         match (self, colour) {
             (Load::Number(load), Colour::Blue) => Load::Number(Dyadic::ONE.ordinal_sum(load)),
             (Load::Number(load), Colour::Red) => Load::Number((-Dyadic::ONE).ordinal_sum(load)),
@@ -61,7 +77,7 @@ impl Load {
 }
 
 /// A block of a picture, once it is evaluated.
-pub(super) struct Settled<'a> {
+pub(crate) struct Settled<'a> {
     pub root: usize,
     pub edges: &'a [u32],
     pub theorem: Theorem,
@@ -96,25 +112,28 @@ fn evaluate(
     loads.swap_remove(0)
 }
 
-/// The blue-red blocks that were searched lately. A cut leaves most blocks of a picture as they were.
-static SEARCHED: LazyLock<Mutex<HashMap<Block, Game>>> = LazyLock::new(Mutex::default);
+cache! {
+    /// The blue-red blocks that were searched lately. A cut leaves most blocks of a picture as they were.
+    static SEARCHED: HashMap<Block, Game>;
+}
 
 fn recall(block: &Block) -> Option<Game> {
-    SEARCHED.lock().get(block).copied()
+    SEARCHED.with(|searched| searched.get(block).copied())
 }
 
 fn record(block: &Block, value: Game) -> Game {
     const MOST: usize = 4096;
-    let mut searched = SEARCHED.lock();
-    if searched.len() >= MOST {
-        searched.clear();
-    }
-    searched.insert(block.clone(), value);
+    SEARCHED.with(|searched| {
+        if searched.len() >= MOST {
+            searched.clear();
+        }
+        searched.insert(block.clone(), value);
+    });
     value
 }
 
 /// The value of a picture. `settled` sees each of its blocks, after all those that stand on it.
-pub(super) fn analyse(picture: &Picture, settled: impl FnMut(Settled)) -> Load {
+pub(crate) fn analyse(picture: &Picture, settled: impl FnMut(Settled)) -> Load {
     let solver = std::cell::RefCell::new(Solver::default());
     let search = |block: &Block| match block.is_blue_red() {
         true => recall(block).unwrap_or_else(|| record(block, solver.borrow_mut().value(block))),
@@ -139,7 +158,7 @@ pub(super) fn analyse(picture: &Picture, settled: impl FnMut(Settled)) -> Load {
 }
 
 /// The value of a block with a cycle, when a theorem gives it.
-pub(super) fn without_search(block: &Block) -> Option<(Theorem, Game)> {
+pub(crate) fn without_search(block: &Block) -> Option<(Theorem, Game)> {
     let colour = block.edges[0].colour();
     if block.edges.iter().any(|edge| edge.colour() != colour) {
         return arch(block).map(|value| (Theorem::Arch, value));

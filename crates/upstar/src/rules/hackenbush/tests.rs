@@ -15,7 +15,7 @@ fn random_picture(rng: &mut Rng, vertices: usize, extra: usize, colours: &[&str]
     ends.extend((0..rng.usize(..=extra)).map(|_| (rng.usize(..vertices), rng.usize(..vertices))));
     rng.shuffle(&mut ends);
     let edges = ends.iter().map(|(from, to)| format!("{from}-{to} {}", colours[rng.usize(..colours.len())]));
-    Hackenbush(Picture::read(&crate::rules::join(edges, ", ")).unwrap())
+    Hackenbush(Picture::read(&crate::text::join(edges, ", ")).unwrap())
 }
 
 #[test]

@@ -1,79 +1,101 @@
-//! The bounds that rulesets give the search for the winner, checked against their values.
-
-use std::fmt;
+//! The bounds that rulesets give the searches, and the gift horses that those find, checked against the
+//! naive model.
 
 use fastrand::Rng;
-use upstar::internal::{Task, spend};
+use upstar::internal::{Key, left_wins};
 use upstar::rules::*;
 use upstar::{Form, Game, Outlook, Part, Player, Position};
 
 use super::Ruleset;
-use crate::naive::random_grid;
+use crate::naive::{Tree, random_grid};
 
-/// A position that is searched to the end, because neither it nor any part of it seems to have a cheap value.
+/// A position with its bounds, no part of which is small and every part of which is large. So its winner is
+/// searched to the end, and its value always comes from a candidate and its gift horses.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Searched<P>(P);
+struct Searched(Key);
 
-fn map<P, Q>(part: Part<P>, f: impl Fn(P) -> Q) -> Part<Q> {
+fn searched(part: Part<Key>) -> Part<Searched> {
     match part {
-        Part::Plus(position) => Part::Plus(f(position)),
-        Part::Minus(position) => Part::Minus(f(position)),
+        Part::Plus(key) => Part::Plus(Searched(key)),
+        Part::Minus(key) => Part::Minus(Searched(key)),
     }
 }
 
-impl<P: Position> Position for Searched<P> {
-    type Move = u8;
+impl Position for Searched {
+    type Move = ();
 
-    fn moves(&self, player: Player) -> impl Iterator<Item = (u8, Self)> {
-        self.0.options(player).map(|after| (0, Searched(after)))
+    fn moves(&self, player: Player) -> impl Iterator<Item = ((), Self)> {
+        self.0.options(player).map(|after| ((), Searched(after)))
     }
 
     fn split(self, mut part: impl FnMut(Part<Self>)) {
-        self.0.split(|inner| part(map(inner, Searched)));
+        self.0.split(|inner| part(searched(inner)));
     }
 
     fn outlook(&self) -> Outlook {
         self.0.outlook()
     }
 
-    fn value(&self) -> Game {
-        (0..2).for_each(|_| spend(1 << 30));
-        unreachable!("the attempt at a value is given up")
-    }
-
-    fn compact<T: Task>(sum: Vec<Part<Self>>, task: T) -> T::Output {
-        P::compact(sum.into_iter().map(|part| map(part, |position| position.0)).collect(), Searched(task))
+    fn is_large(&self) -> bool {
+        true
     }
 }
 
-impl<T: Task> Task for Searched<T> {
-    type Output = T::Output;
-
-    fn run<P: Position>(self, sum: Vec<Part<P>>) -> T::Output {
-        self.0.run(sum.into_iter().map(|part| map(part, Searched)).collect())
-    }
-}
-
-impl<P: fmt::Display> fmt::Display for Searched<P> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-/// Asks who wins beside the numbers near each stop, where a wrong bound would show.
+/// Asks for the value, and who wins beside the numbers near each stop, where a wrong bound would show.
 fn assert_bounded<P: Ruleset>(mut text: impl FnMut(&mut Rng) -> String) {
     let mut rng = Rng::with_seed(9);
     for position in
         std::iter::repeat_with(|| text(&mut rng)).filter_map(|text| text.parse::<P>().ok()).take(100)
     {
-        let value = position.value();
+        let tree = Tree::of_position(&position);
+        let keys: Vec<_> = Form::position(position.clone()).keys().into_iter().map(searched).collect();
+        let value = |key: &Part<Searched>| match key {
+            Part::Plus(key) => key.value(),
+            Part::Minus(key) => -key.value(),
+        };
+        let value: Game = keys.iter().map(value).sum();
+        assert!(tree.is_worth(value), "{position} is not worth {value}");
         for player in Player::BOTH {
             let stop = value.stop(player);
-            for beside in [stop.floor(), stop.ceil() + 1, stop.ceil() - 1].map(|number| -Game::from(number)) {
-                let wins = (Form::position(Searched(position.clone())) + beside.into()).wins_first(player);
-                assert_eq!(wins, (value + beside).outcome().wins_first(player), "{position} + {beside}");
+            let near = [stop.floor(), stop.ceil() + 1, stop.ceil() - 1].map(Game::from);
+            let quarter: Game = "1/4".parse().unwrap();
+            let close = [Game::ZERO, quarter, -quarter].map(|gap| Game::from(stop.clone()) + gap);
+            for beside in near.into_iter().chain(close).map(|number| -number) {
+                let wins = left_wins(
+                    keys.iter().cloned().map(|key| player.view(key)).collect(),
+                    player.view(beside),
+                );
+                assert_eq!(
+                    wins,
+                    tree.plus(Tree::of_game(beside)).wins_first(player),
+                    "{position} + {beside}"
+                );
             }
         }
+    }
+}
+
+#[test]
+fn domineering() {
+    assert_bounded::<Domineering>(|rng| random_grid(rng, 5, 5, "....#"));
+    // Rows that are too long to be cut into bands have the plain bound.
+    assert_bounded::<Domineering>(|rng| {
+        format!(
+            "{}|{}",
+            ".".repeat(12),
+            (0..12).map(|_| ['.', '#', '#', '#'][rng.usize(..4)]).collect::<String>()
+        )
+    });
+}
+
+/// The corridors that are large by Amazons' own measure.
+#[test]
+fn amazons_in_a_corridor() {
+    for text in ["x.....|o....#", "x.....|#....o", "..x..#|.o....", "x.........o", "..x.....o..."] {
+        let board: Amazons = text.parse().unwrap();
+        let is_large = |key: &Part<Key>| matches!(key, Part::Plus(key) | Part::Minus(key) if key.is_large());
+        assert!(Form::position(board.clone()).keys().iter().any(is_large), "{text}");
+        crate::naive::assert_agrees(&board);
     }
 }
 

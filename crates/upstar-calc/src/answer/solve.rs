@@ -1,0 +1,23 @@
+//! Who wins, and with which move.
+
+use upstar::{Outcome, Player};
+
+use super::{Played, choose};
+use crate::{Result, Value};
+
+/// Who wins a game. This is often far cheaper than its value.
+pub fn outcome(game: &Value) -> Result<Outcome> {
+    match game {
+        Value::Number(number) => Ok(number.value().outcome()),
+        _ => Ok(game.to_form()?.outcome()),
+    }
+}
+
+/// A move with which `player`, moving first, wins.
+pub fn winning_move(game: &Value, player: Player) -> Result<Option<Played>> {
+    let form = super::playable(game)?;
+    if !form.is_short() {
+        return Ok(choose(game, player)?.filter(|step| step.wins == Some(true)));
+    }
+    form.winning_move(player).map(|step| Played::of(&step, Some(true), 0)).transpose()
+}

@@ -1,0 +1,172 @@
+//! The questions that the page asks, and their answers. docs/workbench.md describes both.
+
+mod moves;
+mod terms;
+mod value;
+
+use std::time::Duration;
+
+use crate::answer::{self, Writing};
+use crate::builtin::builtins;
+use crate::error::within;
+use crate::picture::{Options, Picture, Values, View};
+use crate::{Calculator, Error, ErrorKind, Result, Value};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
+use upstar::internal::syntax::Statements;
+use upstar::{Budget, Format, Player};
+
+/// A value or an expression longer than this many bytes is cut off.
+const LONGEST: usize = 20_000;
+const WRITING: Writing = Writing { format: Format::Unicode, longest: LONGEST };
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs, reason = "docs/workbench.md describes each")]
+pub enum Side {
+    Left,
+    Right,
+}
+
+impl From<Side> for Player {
+    fn from(side: Side) -> Player {
+        Player::BOTH[side as usize]
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs, reason = "docs/workbench.md describes each")]
+pub enum Subject {
+    Position,
+    Thermograph,
+    Tree,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs, reason = "docs/workbench.md describes each")]
+pub enum FileFormat {
+    Svg,
+    Png,
+    Tikz,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "ask", rename_all = "lowercase")]
+#[allow(missing_docs, reason = "docs/workbench.md describes each")]
+pub enum Question {
+    Rulesets,
+    Read { expression: String },
+    Value { expression: String },
+    Moves { expression: String, player: Side },
+    Legal { expression: String, player: Side },
+    Named { expression: String, player: Side, name: String },
+    Reply { expression: String, player: Side },
+    Explain { expression: String },
+    Worksheet { text: String },
+    Picture { expression: String, of: Subject, format: FileFormat },
+}
+
+impl Question {
+    /// Its answer, or why it has none. The engine thinks about a reply for at most `thought`.
+    pub fn answer(&self, budget: &Budget, thought: Duration) -> Json {
+        let about = |expression: &str, job: &dyn Fn(&Value) -> Result<Json>| {
+            within(budget, || job(&Calculator::new().evaluate(expression)?))
+                .unwrap_or_else(|error| failure(&error, expression))
+        };
+        match self {
+            Question::Rulesets => rulesets(),
+            Question::Read { expression } => about(expression, &terms::read),
+            Question::Value { expression } => about(expression, &|it| Ok(value::describe(it))),
+            Question::Moves { expression, player } => {
+                about(expression, &|it| moves::ranked(it, (*player).into()))
+            }
+            Question::Legal { expression, player } => {
+                about(expression, &|it| moves::legal(it, (*player).into()))
+            }
+            Question::Named { expression, player, name } => {
+                about(expression, &|it| moves::named(it, (*player).into(), name))
+            }
+            Question::Reply { expression, player } => {
+                about(expression, &|it| moves::reply(it, (*player).into(), thought))
+            }
+            Question::Picture { expression, of, format } => {
+                about(expression, &|it| picture(it, *of, *format))
+            }
+            Question::Explain { expression } => {
+                within(budget, || explain(expression)).unwrap_or_else(|error| failure(&error, expression))
+            }
+            Question::Worksheet { text } => worksheet(text, budget),
+        }
+    }
+}
+
+/// An error as an answer. Its span counts the UTF-16 units of `source`, as JavaScript does.
+pub fn failure(error: &Error, source: &str) -> Json {
+    let mut fault = json!({"kind": error.kind(), "message": error.to_string()});
+    if let Some(span) = error.span() {
+        let units = |bytes| source[..source.floor_char_boundary(bytes)].encode_utf16().count();
+        fault["span"] = json!({"start": units(span.start), "end": units(span.end)});
+    }
+    json!({"error": fault})
+}
+
+fn rulesets() -> Json {
+    let rulesets = builtins().filter_map(|(_, it)| {
+        let ruleset = it.ruleset()?;
+        Some(json!({
+            "name": it.name, "title": ruleset.title(), "summary": it.summary(), "rules": it.about,
+            "example": it.example, "start": ruleset.look.start.unwrap_or(it.example),
+        }))
+    });
+    json!({"rulesets": rulesets.collect::<Json>()})
+}
+
+fn explain(expression: &str) -> Result<Json> {
+    let steps = answer::explain(&mut Calculator::new(), expression, Some(0), WRITING)?.steps;
+    let step = |step: answer::Step| json!({"rule": step.rule, "text": step.sentence, "table": step.table, "opens": step.opens});
+    Ok(json!({"steps": steps.into_iter().map(step).collect::<Json>()}))
+}
+
+/// The statements share one budget. What was found before it ran out is kept.
+fn worksheet(text: &str, budget: &Budget) -> Json {
+    const MOST: usize = 500;
+    let (mut calculator, mut results) = (Calculator::new(), Vec::new());
+    let ending = within(budget, || {
+        for span in Statements::new(text) {
+            let input = &text[span];
+            results.push(json!({"input": input}));
+            if results.len() > MOST {
+                return Err(Error::new(ErrorKind::Limit, format!("a worksheet holds {MOST} statements")));
+            }
+            let (key, result) = match calculator.evaluate(input) {
+                Ok(result) => ("value", value::describe(&result)),
+                Err(error) => ("error", failure(&error, input)["error"].take()),
+            };
+            results.last_mut().expect("one was just added")[key] = result;
+        }
+        Ok(())
+    });
+    match (&ending, results.last_mut()) {
+        (Err(error), Some(last)) => last["error"] = failure(error, "")["error"].take(),
+        (Err(error), None) => return failure(error, ""),
+        (Ok(()), _) => {}
+    }
+    json!({"results": results, "complete": ending.is_ok()})
+}
+
+fn picture(game: &Value, of: Subject, format: FileFormat) -> Result<Json> {
+    let view = match of {
+        Subject::Position => View::Natural,
+        Subject::Thermograph => View::Thermograph { scaffolds: false },
+        Subject::Tree => View::Tree { depth: None },
+    };
+    let picture = Picture::of(game, Options { view, values: Values::Quick, ..Options::default() })?;
+    Ok(json!({"content": match format {
+        FileFormat::Svg => picture.to_svg(),
+        FileFormat::Png => BASE64_STANDARD.encode(picture.to_png(None)?),
+        FileFormat::Tikz => picture.to_tikz(),
+    }}))
+}

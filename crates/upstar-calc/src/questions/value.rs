@@ -1,0 +1,49 @@
+//! A result, with who wins and its thermograph.
+
+use crate::Value;
+use serde_json::{Value as Json, json};
+use upstar::number::Dyadic;
+use upstar::{Corner, Format, Game, Player};
+
+use super::LONGEST;
+
+pub(super) fn describe(value: &Value) -> Json {
+    let (outcome, game) = match value {
+        Value::Game(form) => (Some(form.value().outcome()), Some(form.value())),
+        Value::Number(number) => (Some(number.value().outcome()), None),
+        Value::Thermograph(game) => (None, Some(*game)),
+        _ => (None, None),
+    };
+    json!({
+        "text": written(value, Format::Text),
+        "unicode": written(value, Format::Unicode),
+        "outcome": outcome.map(|outcome| outcome.to_string()),
+        "thermograph": game.map(thermograph),
+    })
+}
+
+fn written(value: &Value, format: Format) -> String {
+    value.abbreviated(format, LONGEST).unwrap_or_else(|start| start + "...")
+}
+
+fn thermograph(game: Game) -> Json {
+    let graph = game.thermograph();
+    let mast = Corner { value: graph.mean(), temperature: graph.temperature() };
+    let exact = |x: &Dyadic| written(&x.clone().into(), Format::Unicode);
+    // Measured from the mast, the corners of a switch around a huge number stay apart as floats.
+    let corner = |Corner { value, temperature }: &Corner| {
+        json!({
+            "value": exact(value),
+            "temperature": exact(temperature),
+            "x": (value - &mast.value).to_f64().clamp(-1e300, 1e300),
+            "y": temperature.to_f64().min(1e300),
+        })
+    };
+    let [left, right] = Player::BOTH.map(|player| {
+        let wall = graph.wall(player);
+        let stop = Corner { value: wall.at(&Dyadic::ZERO), temperature: Dyadic::ZERO };
+        let above = wall.corners().iter().filter(|corner| corner.temperature > Dyadic::ZERO);
+        [&stop].into_iter().chain(above).map(corner).collect::<Json>()
+    });
+    json!({"mast": corner(&mast), "left": left, "right": right})
+}

@@ -1,0 +1,307 @@
+//! What a ruleset says of itself. The calculator, its help, Python, sweeps and the page read only this.
+
+use std::cell::Cell;
+use std::str::FromStr;
+
+use super::{Form, Written};
+use crate::board::{Colour, GridRules, Letter, Symmetry};
+use crate::number::Natural;
+use crate::{Error, Result};
+
+/// A ruleset's descriptor.
+pub struct Ruleset {
+    /// The name that it is called by.
+    pub name: &'static str,
+    /// Its name in words, where capitals do not show how that goes.
+    pub title: Option<&'static str>,
+    /// Its rules, and how a position is written. The first sentence stands alone.
+    pub about: &'static str,
+    /// An expression that uses it.
+    pub example: &'static str,
+    /// Each list of parameters that it takes.
+    pub signatures: &'static [&'static [Parameter]],
+    /// Whether its last argument may come in a second call, as in `Subtraction([1, 3])(4)`.
+    pub curried: bool,
+    /// The position for arguments that fit one of those.
+    pub build: fn(&Arguments) -> Result<Form>,
+    /// How it is drawn and edited.
+    pub look: Look,
+    /// How its small positions are listed, if they can be.
+    pub listing: Option<Listing>,
+}
+
+impl Ruleset {
+    /// What a descriptor has unless it says otherwise.
+    pub(crate) const PLAIN: Ruleset = Ruleset {
+        name: "",
+        title: None,
+        about: "",
+        example: "",
+        signatures: &[],
+        curried: false,
+        build: |_| unreachable!("every ruleset builds its own positions"),
+        look: Look::PLAIN,
+        listing: None,
+    };
+
+    /// The same for a game on a grid or a strip, which is written as one string.
+    pub(crate) const fn on_grid<R: GridRules<N>, const N: usize>() -> Ruleset {
+        Ruleset {
+            name: R::NAME,
+            signatures: if R::SYMMETRY.is_strip() { &[&[Parameter::STRIP]] } else { &[&[Parameter::GRID]] },
+            look: Look::of::<R, N>(),
+            listing: Some(Listing { letters: R::LETTERS, symmetry: R::SYMMETRY, diagonal: R::DIAGONAL }),
+            ..Ruleset::PLAIN
+        }
+    }
+
+    /// Its name in words.
+    pub fn title(&self) -> String {
+        let spaced = |(index, letter): (usize, char)| {
+            (index > 0 && letter.is_uppercase()).then_some(' ').into_iter().chain([letter])
+        };
+        let words =
+            || self.name.chars().enumerate().flat_map(spaced).collect::<String>().replace(" And ", " and ");
+        self.title.map_or_else(words, str::to_owned)
+    }
+}
+
+/// What a parameter takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Any game.
+    Game,
+    /// Any number.
+    Number,
+    /// Left or Right.
+    Player,
+    /// The name of a file.
+    Path,
+    /// A string.
+    Text,
+    /// An octal code.
+    Code,
+    /// A natural number of any size.
+    Natural,
+    /// A natural number that fits a `usize`.
+    Size,
+    /// A natural number that fits a `u32`.
+    Count,
+    /// True or false.
+    Switch,
+    /// A list of sizes, none of them 0.
+    Amounts,
+    /// A natural number, or a list of them. It comes last.
+    Heaps,
+}
+
+/// A parameter of a ruleset or of a function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Parameter {
+    /// What the help calls it.
+    pub name: &'static str,
+    /// What it takes.
+    pub kind: Kind,
+    /// Whether it may be given any number of times. Then it is the only one.
+    pub repeats: bool,
+}
+
+impl Parameter {
+    pub(crate) const GRID: Parameter = Parameter::new("grid", Kind::Text);
+    pub(crate) const STRIP: Parameter = Parameter::new("strip", Kind::Text);
+    /// An empty board by its size, or any board written out.
+    pub(crate) const SIZES_OR_GRID: &[&[Parameter]] = &[Parameter::SIZES, &[Parameter::GRID]];
+    /// Rows, then columns.
+    pub const SIZES: &[Parameter] =
+        &[Parameter::new("rows", Kind::Size), Parameter::new("columns", Kind::Size)];
+
+    /// One that is given once.
+    pub const fn new(name: &'static str, kind: Kind) -> Parameter {
+        Parameter { name, kind, repeats: false }
+    }
+
+    /// One that is given any number of times.
+    pub const fn many(name: &'static str, kind: Kind) -> Parameter {
+        Parameter { name, kind, repeats: true }
+    }
+}
+
+/// An argument, already checked against its parameter.
+pub enum Argument {
+    /// For any kind of natural number.
+    Natural(Natural),
+    /// For a string or a code.
+    Text(std::sync::Arc<str>),
+    /// For true or false.
+    Switch(bool),
+    /// For a list of amounts.
+    Amounts(Vec<usize>),
+}
+
+/// The arguments of a ruleset. Each heap of a list is one.
+pub struct Arguments {
+    values: Vec<Argument>,
+    unread: Cell<Option<usize>>,
+}
+
+macro_rules! accessors {
+    ($($name:ident: $variant:ident($it:ident) => $type:ty = $value:expr;)*) => {$(
+        pub(crate) fn $name(&self, index: usize) -> $type {
+            let Argument::$variant($it) = &self.values[index] else { unreachable!("the signature says otherwise") };
+            $value
+        }
+    )*};
+}
+
+impl Arguments {
+    /// These, in order.
+    pub fn new(values: Vec<Argument>) -> Arguments {
+        Arguments { values, unread: Cell::new(None) }
+    }
+
+    /// The string that could not be read, which the error's span refers to.
+    pub fn unread(&self) -> Option<usize> {
+        self.unread.get()
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    accessors! {
+        natural: Natural(it) => Natural = it.clone();
+        size: Natural(it) => usize = it.try_into().expect("a size was checked");
+        count: Natural(it) => u32 = it.try_into().expect("a count was checked");
+        text: Text(it) => &str = it;
+        switch: Switch(it) => bool = *it;
+        amounts: Amounts(it) => Vec<usize> = it.clone();
+    }
+
+    /// The numbers from this argument to the last.
+    pub(crate) fn naturals(&self, first: usize) -> impl Iterator<Item = Natural> {
+        (first..self.len()).map(|index| self.natural(index))
+    }
+
+    pub(crate) fn read<T>(&self, index: usize, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+        read(self.text(index)).inspect_err(|_| self.unread.set(Some(index)))
+    }
+
+    pub(crate) fn parse<T: FromStr<Err = Error>>(&self, index: usize) -> Result<T> {
+        self.read(index, str::parse)
+    }
+
+    /// The position that the only argument spells.
+    pub(crate) fn position<P: FromStr<Err = Error> + Written>(&self) -> Result<Form> {
+        self.parse(0).map(P::form)
+    }
+
+    /// The board that is written out, or an empty one of the size given.
+    pub(crate) fn board<T: FromStr<Err = Error>>(&self, empty: fn(usize, usize) -> Result<T>) -> Result<T> {
+        if self.len() == 1 { self.parse(0) } else { empty(self.size(0), self.size(1)) }
+    }
+}
+
+/// How the pieces of a board are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Discs that say whose they are.
+    Stones,
+    /// Discs with their own letters, if they have any but `x`.
+    Lettered,
+    /// Discs with the way that they go.
+    Arrows,
+    /// Dominoes on end.
+    Tiles,
+    /// There are none, and a move lays a domino.
+    Dominoes,
+    /// Discs with a count, which is written with its sign.
+    Herds,
+}
+
+/// How a ruleset's positions are drawn and edited.
+#[derive(Clone, Copy)]
+pub struct Look {
+    /// Its cells, or the colours of its edges, vertices or checkers.
+    pub(crate) letters: &'static [Letter],
+    /// How pieces are drawn.
+    pub style: Style,
+    /// Whether a board stands on its bottom row, and so grows at the top.
+    pub grows_up: bool,
+    /// What a new picture starts as, if not as the example.
+    pub start: Option<&'static str>,
+}
+
+/// Something that an editor can put down.
+pub struct Brush {
+    /// How it is written.
+    pub text: &'static str,
+    /// Whose it is, unless it is a wall.
+    pub colour: Option<Colour>,
+}
+
+impl Look {
+    pub(crate) const PLAIN: Look = Look { letters: &[], style: Style::Stones, grows_up: false, start: None };
+
+    pub(crate) const fn of<R: GridRules<N>, const N: usize>() -> Look {
+        Look { letters: R::LETTERS, ..Look::PLAIN }
+    }
+
+    /// The pieces, and then any wall.
+    pub fn brushes(&self) -> Vec<Brush> {
+        let letters = self.letters.iter().filter(|letter| letter.symbol() != "." && !letter.is_fixed());
+        let mut brushes: Vec<Brush> =
+            letters.map(|it| Brush { text: it.symbol(), colour: it.colour }).collect();
+        brushes.sort_by_key(|brush| brush.colour.is_none());
+        brushes
+    }
+}
+
+/// The connected boards of a game on a grid or a strip.
+#[derive(Clone, Copy)]
+pub struct Listing {
+    letters: &'static [Letter],
+    symmetry: Symmetry,
+    /// Whether cells that touch at a corner are joined.
+    pub diagonal: bool,
+}
+
+impl Listing {
+    fn symbol(&self, wanted: impl Fn(&Letter) -> bool) -> impl Iterator<Item = u8> {
+        self.letters.iter().filter(move |letter| wanted(letter)).map(|letter| letter.symbol().as_bytes()[0])
+    }
+
+    /// Whether a board is one row.
+    pub fn is_strip(&self) -> bool {
+        self.symmetry.is_strip()
+    }
+
+    /// The letters of cells that are in play, in order.
+    pub fn letters(&self) -> Vec<u8> {
+        let mut letters: Vec<u8> = self.symbol(|letter| letter.planes != 0).collect();
+        letters.sort_unstable();
+        letters
+    }
+
+    /// The letter of a cell that is not, if there is one.
+    pub fn outside(&self) -> Option<u8> {
+        self.symbol(|letter| letter.planes == 0).next()
+    }
+
+    /// Each way to turn a board that gives the same game or its negative, starting with none: whether it
+    /// is flipped from top to bottom, flipped from left to right and transposed, and what letters it exchanges.
+    pub fn symmetries(&self) -> Vec<([bool; 3], Option<[u8; 2]>)> {
+        let [left, right] =
+            [Colour::Blue, Colour::Red].map(|colour| self.symbol(move |it| it.colour == Some(colour)).next());
+        let exchange = left.zip(right).map(<[u8; 2]>::from);
+        let turns = match self.symmetry {
+            Symmetry::Square | Symmetry::Crosswise => 8,
+            Symmetry::Strip | Symmetry::Opposed => 2,
+            Symmetry::Directed | Symmetry::Fixed => 1,
+        };
+        let all = [None].into_iter().chain(exchange.map(Some)).flat_map(|exchanged| {
+            (0..turns).map(move |bits| ([bits & 2 != 0, bits & 1 != 0, bits & 4 != 0], exchanged))
+        });
+        all.filter(|(turn, exchanged)| self.symmetry != Symmetry::Opposed || turn[1] == exchanged.is_some())
+            .collect()
+    }
+}

@@ -1,0 +1,160 @@
+//! A position of any ruleset behind one pointer.
+
+use std::any::Any;
+use std::fmt::Display;
+use std::hash::{BuildHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use super::{Form, Move, Moves, Rules, Ruleset, Written};
+use crate::board::Diagram;
+use crate::{Part, Player};
+
+/// Rules with a theory. The engine that attaches one keeps its type private, so no other can open it.
+pub trait Studied: Rules {
+    /// The normal-play engine's hooks for this type.
+    const THEORY: &'static dyn Any;
+}
+
+/// [`Rules`] with the type left out.
+pub(crate) trait AnyRules: Any + Send + Sync {
+    fn successors(&self, player: Player) -> Box<dyn Iterator<Item = Erased> + '_>;
+    fn parts(&self, part: &mut dyn FnMut(Part<Erased>));
+    fn impartial(&self) -> bool;
+    fn items(&self) -> usize;
+    fn theory(&self) -> &'static dyn Any;
+    fn digest(&self) -> u64;
+    fn equals(&self, other: &dyn Any) -> bool;
+}
+
+impl<P: Studied> AnyRules for P {
+    fn successors(&self, player: Player) -> Box<dyn Iterator<Item = Erased> + '_> {
+        Box::new(self.moves(player).map(|(_, after)| Erased::new(after)))
+    }
+
+    fn parts(&self, part: &mut dyn FnMut(Part<Erased>)) {
+        self.clone().split(|inner| part(inner.map(Erased::new)));
+    }
+
+    fn impartial(&self) -> bool {
+        self.is_impartial()
+    }
+
+    fn items(&self) -> usize {
+        self.size()
+    }
+
+    fn theory(&self) -> &'static dyn Any {
+        P::THEORY
+    }
+
+    fn digest(&self) -> u64 {
+        foldhash::fast::FixedState::default().hash_one(self)
+    }
+
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
+
+/// What [`Written`] adds to that.
+pub(crate) trait AnyWritten: AnyRules + Display {
+    fn named_moves(&self, player: Player) -> Moves<'_>;
+    fn move_named(&self, player: Player, words: &[&str]) -> Option<Move>;
+    fn components(&self) -> Vec<Form>;
+    fn descriptor(&self) -> Option<&'static Ruleset>;
+    fn arguments(&self) -> [Vec<String>; 2];
+    fn compound(&self) -> bool;
+    fn picture(&self) -> Option<Diagram>;
+}
+
+impl<P: Written> AnyWritten for P {
+    fn named_moves(&self, player: Player) -> Moves<'_> {
+        Box::new(self.moves(player).map(|step| self.shown(step)))
+    }
+
+    fn move_named(&self, player: Player, words: &[&str]) -> Option<Move> {
+        self.named_move(player, words).map(|step| self.shown(step))
+    }
+
+    fn components(&self) -> Vec<Form> {
+        let mut components = Vec::new();
+        self.clone().split(|part| {
+            crate::budget::poll();
+            let (sign, position) = part.into_signed();
+            components.push(sign.view(position.form()));
+        });
+        components
+    }
+
+    fn descriptor(&self) -> Option<&'static Ruleset> {
+        self.ruleset()
+    }
+
+    fn arguments(&self) -> [Vec<String>; 2] {
+        self.parameters()
+    }
+
+    fn compound(&self) -> bool {
+        self.is_compound()
+    }
+
+    fn picture(&self) -> Option<Diagram> {
+        self.diagram()
+    }
+}
+
+/// A position of any type. One of a form's is the same object, seen without its names.
+#[derive(Clone)]
+pub struct Erased(pub(crate) Arc<dyn AnyRules>);
+
+impl Erased {
+    pub(crate) fn new(position: impl Studied) -> Erased {
+        Erased(Arc::new(position))
+    }
+
+    #[inline]
+    pub(crate) fn downcast<P: Any>(&self) -> Option<&P> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
+}
+
+impl Rules for Erased {
+    type Move = ();
+
+    fn moves(&self, player: Player) -> impl Iterator<Item = ((), Erased)> {
+        self.0.successors(player).map(|after| ((), after))
+    }
+
+    fn split(self, mut part: impl FnMut(Part<Erased>)) {
+        self.0.parts(&mut part);
+    }
+
+    fn is_impartial(&self) -> bool {
+        (*self.0).impartial()
+    }
+
+    fn size(&self) -> usize {
+        (*self.0).items()
+    }
+}
+
+macro_rules! identity {
+    ($($type:ty: $this:ident => $rules:expr),*) => {$(
+        impl PartialEq for $type {
+            fn eq(&self, other: &Self) -> bool {
+                let [ours, theirs]: [&dyn AnyRules; 2] = [self, other].map(|$this| $rules as _);
+                ours.equals(theirs)
+            }
+        }
+
+        impl Eq for $type {}
+
+        impl Hash for $type {
+            fn hash<H: Hasher>(&self, state: &mut H) {
+                let $this = self;
+                state.write_u64(AnyRules::digest($rules));
+            }
+        }
+    )*};
+}
+identity!(Erased: it => &*it.0, dyn AnyWritten: it => it);

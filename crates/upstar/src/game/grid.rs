@@ -1,0 +1,159 @@
+//! A grid as the user wrote it, with moves in the user's coordinates.
+
+use std::fmt;
+
+use super::Rules;
+use crate::board::{
+    Bits, Cell, Diagram, GridMove, GridRules, Letter, Region, Step, Wide, cell_name, read_letters, rows_of,
+};
+use crate::{Error, Part, Player, Result};
+
+/// The most cells that a board may have.
+const MAX_CELLS: usize = 1 << 24;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Grid<R, const N: usize> {
+    /// Its stride is the length of a row.
+    pub region: Region<R, Wide, N>,
+    pub cells: usize,
+}
+
+impl<R: GridRules<N>, const N: usize> Grid<R, N> {
+    /// A rectangle of empty cells.
+    pub(crate) fn empty(rows: usize, columns: usize) -> Result<Self> {
+        let cells = rows.checked_mul(columns).filter(|&cells| cells <= MAX_CELLS).ok_or_else(too_large)?;
+        let planes = std::array::from_fn(|plane| Wide::first(if plane == 0 { cells } else { 0 }));
+        let stride = if cells == 0 { 1 } else { columns as u32 };
+        Ok(Grid { region: Region { planes, stride, rules: R::default() }, cells })
+    }
+
+    pub(crate) fn read(text: &str) -> Result<Self> {
+        let rows = rows_of(text, |row, start| read_letters(row, start, R::LETTERS))?;
+        if R::SYMMETRY.is_strip() && rows.len() > 1 {
+            return Err(Error::new(format!(
+                "{} is played on one row, and this has {} rows",
+                R::NAME,
+                rows.len()
+            )));
+        }
+        let mut grid = Self::empty(rows.len(), rows.first().map_or(0, Vec::len))?;
+        grid.region.planes[0] = Wide::default();
+        for (cell, letter) in rows.into_iter().flatten().enumerate() {
+            (0..N)
+                .filter(|plane| letter.planes >> plane & 1 == 1)
+                .for_each(|plane| grid.region.planes[plane].insert(cell));
+        }
+        Ok(grid)
+    }
+
+    pub(crate) fn cell_name(&self, cell: usize) -> String {
+        cell_name(cell, Some(self.region.stride()))
+    }
+
+    fn letters(&self) -> impl Iterator<Item = &'static Letter> {
+        (0..self.cells).map(|cell| {
+            let planes =
+                (0..N).map(|plane| u8::from(self.region.planes[plane].has(cell)) << plane).sum::<u8>();
+            R::LETTERS.iter().find(|letter| letter.planes == planes).expect("every cell has a letter")
+        })
+    }
+
+    pub(crate) fn moves(&self, player: Player) -> impl Iterator<Item = (GridMove, Self)> {
+        let columns = (!R::SYMMETRY.is_strip()).then(|| self.region.stride());
+        R::moves(&self.region, player).map(move |(step, region)| {
+            let step = GridMove {
+                verb: R::VERB,
+                cells: step.cells[..step.len].to_vec(),
+                columns,
+                how: step.how.to_owned(),
+            };
+            (step, Grid { region, cells: self.cells })
+        })
+    }
+
+    /// The independent parts, each where it stands on the board.
+    pub(crate) fn parts(self, mut part: impl FnMut(Self)) {
+        R::parts(self.region, |region| part(Grid { region, cells: self.cells }));
+    }
+
+    pub(crate) fn diagram(&self) -> Diagram {
+        crate::budget::reserve(self.cells, size_of::<Cell>());
+        let cells = self.letters().map(Letter::cell).collect();
+        Diagram::Grid {
+            columns: self.region.stride(),
+            cells,
+            strip: R::SYMMETRY.is_strip(),
+            hexagonal: false,
+        }
+    }
+}
+
+/// Some numbers and a switch.
+type Parameters<const K: usize> = ([u32; K], bool);
+
+/// The parameters that MCGS writes before a board, as in `2,2,0:...`, if there are any; and the text with
+/// them blanked out, so that an error in the board keeps its place.
+pub(crate) fn read_parameters<const K: usize>(
+    text: &str,
+    numbers: [&str; K],
+    switch: &str,
+) -> Result<(Option<Parameters<K>>, String)> {
+    let starts_with_number =
+        |head: &str| head.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-');
+    let Some((head, board)) = text.split_once(':').filter(|(head, _)| starts_with_number(head)) else {
+        return Ok((None, text.to_owned()));
+    };
+    let read = || {
+        let fields = head.split([',', ' ', '\t', '\n']).filter(|field| !field.is_empty());
+        let mut fields: Vec<u32> = fields.map(|field| field.parse().ok()).collect::<Option<_>>()?;
+        let last = fields.pop().filter(|&last| last <= 1)?;
+        Some((fields.try_into().ok()?, last == 1))
+    };
+    let parameters = read().ok_or_else(|| {
+        let message = format!("the numbers before ':' must be: {}, {switch} (0 or 1)", numbers.join(", "));
+        Error::new(message).at(0..head.len())
+    })?;
+    Ok((Some(parameters), " ".repeat(head.len() + 1) + board))
+}
+
+fn too_large() -> Error {
+    Error::too_large(format!("this board passes the limit of {MAX_CELLS} cells"))
+}
+
+impl<R: GridRules<N>, const N: usize> fmt::Display for Grid<R, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}(\"", R::NAME)?;
+        for (cell, letter) in self.letters().enumerate() {
+            let new_row = cell > 0 && cell % self.region.stride() == 0;
+            write!(f, "{}{}", if new_row { "|" } else { "" }, letter.symbol())?;
+        }
+        f.write_str("\"")?;
+        self.region.rules.parameters().iter().try_for_each(|parameter| write!(f, ", {parameter}"))?;
+        f.write_str(")")
+    }
+}
+
+/// A board with no coordinates, whose parts are turned so that symmetric ones are equal.
+impl<R: GridRules<N>, B: Bits, const N: usize> Rules for Region<R, B, N> {
+    type Move = Step;
+
+    #[inline]
+    fn moves(&self, player: Player) -> impl Iterator<Item = (Step, Self)> {
+        R::moves(self, player)
+    }
+
+    #[inline]
+    fn split(self, mut part: impl FnMut(Part<Self>)) {
+        R::parts(self, |region| part(R::contracted(region).canonical()));
+    }
+
+    #[inline]
+    fn is_impartial(&self) -> bool {
+        R::IMPARTIAL
+    }
+
+    #[inline]
+    fn size(&self) -> usize {
+        self.planes[0].count()
+    }
+}

@@ -1,0 +1,80 @@
+//! What every engine may know of a position.
+
+use std::fmt::Display;
+use std::hash::Hash;
+
+use super::{Form, Move, Ruleset, Studied};
+use crate::board::Diagram;
+use crate::{Part, Player};
+
+/// The moves of a position. Nothing here depends on who is to win when they run out.
+pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
+    /// A move, in the terms of the game.
+    type Move;
+
+    /// Every legal move of `player`, with the position after it.
+    fn moves(&self, player: Player) -> impl Iterator<Item = (Self::Move, Self)>;
+
+    /// Calls `part` with each independent component. Their sum has the very same game tree.
+    fn split(self, mut part: impl FnMut(Part<Self>)) {
+        part(Part::Plus(self));
+    }
+
+    /// Whether both players have the same moves, now and in all that follows.
+    fn is_impartial(&self) -> bool {
+        false
+    }
+
+    /// The cells, vertices or edges in play; 0 where a move costs the same at any size.
+    fn size(&self) -> usize {
+        0
+    }
+}
+
+/// A position in the user's own terms. It prints as the expression that the calculator reads.
+pub trait Written: Rules<Move: Display> + Studied + Display {
+    /// Its ruleset, if that is a built-in one.
+    fn ruleset(&self) -> Option<&'static Ruleset> {
+        None
+    }
+
+    /// The arguments that its expression has before its picture, and those after it.
+    fn parameters(&self) -> [Vec<String>; 2] {
+        Default::default()
+    }
+
+    /// Whether its expression is a sum or a multiple, and not one call.
+    fn is_compound(&self) -> bool {
+        false
+    }
+
+    /// Whether it has finitely many positions.
+    fn is_short(&self) -> bool {
+        true
+    }
+
+    /// What it looks like.
+    fn diagram(&self) -> Option<Diagram> {
+        None
+    }
+
+    /// The items of the diagram that a move touches.
+    fn spots(&self, _step: &Self::Move) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// When the moves are too many to list: the legal move that `words` name.
+    fn named_move(&self, _player: Player, _words: &[&str]) -> Option<(Self::Move, Self)> {
+        None
+    }
+
+    /// The form that it is.
+    fn form(self) -> Form {
+        Form::of_position(self)
+    }
+
+    /// One of its moves, as a form's.
+    fn shown(&self, (step, after): (Self::Move, Self)) -> Move {
+        Move::new(step.to_string(), after.form(), self.spots(&step))
+    }
+}

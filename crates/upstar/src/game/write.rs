@@ -1,0 +1,111 @@
+//! A form as an expression that reads back as the same game.
+
+use std::fmt;
+
+use super::{Form, Shape};
+use crate::notation::{Format, abbreviate};
+use crate::{Player, budget};
+
+struct Writer {
+    text: String,
+    /// Writing stops once the text is longer than this.
+    most: usize,
+}
+
+impl Writer {
+    /// Writes a form in parentheses if it would not hold together after a sign or beside a `:`.
+    fn operand(&mut self, form: &Form) {
+        let start = self.text.len();
+        self.form(form);
+        let text = &self.text[start..];
+        let loose = match form.shape() {
+            Shape::Options(_) | Shape::Impartial(_) => false,
+            Shape::Value(_) => !text.starts_with('{') && text.contains(['+', '-']),
+            Shape::Position(position) => position.compound(),
+            _ => true,
+        };
+        if loose {
+            self.text.insert(start, '(');
+            self.text.push(')');
+        }
+    }
+
+    fn after(&mut self, text: &str) -> &mut Self {
+        self.text.push_str(text);
+        self
+    }
+
+    fn form(&mut self, form: &Form) {
+        if self.text.len() > self.most {
+            return;
+        }
+        budget::descend(|| match form.shape() {
+            Shape::Value(value) => {
+                self.text += &abbreviate(*value, Format::Text, self.most.saturating_add(4))
+                    .unwrap_or_else(|start| start)
+            }
+            Shape::Number(number) => self.text += &number.to_string(),
+            Shape::Multiple(count, form) => self.after(&format!("{count} * ")).operand(form),
+            Shape::Position(position) => self.text += &position.to_string(),
+            Shape::Negative(form) => self.after("-").operand(form),
+            Shape::Impartial(form) => {
+                self.after("Impartial(").form(form);
+                self.text.push(')');
+            }
+            Shape::Ordinal([base, branch]) => {
+                self.operand(base);
+                self.after(" : ").operand(branch);
+            }
+            Shape::Sum(terms) => {
+                for (index, term) in terms.iter().enumerate() {
+                    match term.shape() {
+                        _ if self.text.len() > self.most => break,
+                        _ if index == 0 => self.form(term),
+                        Shape::Negative(inner) => self.after(" - ").operand(inner),
+                        _ => self.after(" + ").form(term),
+                    }
+                }
+            }
+            Shape::Options(options) => {
+                for (opening, player) in [('{', Player::Left), ('|', Player::Right)] {
+                    self.text.push(opening);
+                    options[player].iter().enumerate().for_each(|(index, option)| {
+                        self.after(if index == 0 { "" } else { "," }).form(option)
+                    });
+                }
+                self.text.push('}');
+            }
+        });
+    }
+}
+
+impl Form {
+    /// What its expression has before its picture and after it, if it is one position or the negative of one.
+    #[doc(hidden)]
+    pub fn frame(&self) -> Option<[String; 2]> {
+        let (sign, position) = match self.shape() {
+            Shape::Negative(form) => ("-", form.shape()),
+            shape => ("", shape),
+        };
+        let Shape::Position(position) = position else { return None };
+        let (name, [before, after]) = (position.descriptor()?.name, position.arguments());
+        let before: String = before.iter().map(|argument| format!("{argument}, ")).collect();
+        let after: String = after.iter().map(|argument| format!(", {argument}")).collect();
+        (!position.compound()).then(|| [format!("{sign}{name}({before}"), format!("{after})")])
+    }
+
+    /// Its expression, cut off with `...` if it is longer than `most` bytes.
+    #[doc(hidden)]
+    pub fn brief(&self, most: usize) -> String {
+        let mut writer = Writer { text: String::new(), most };
+        writer.form(self);
+        let Writer { text, .. } = writer;
+        if text.len() > most { format!("{}...", &text[..text.floor_char_boundary(most)]) } else { text }
+    }
+}
+
+impl fmt::Display for Form {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.brief(usize::MAX))
+    }
+}

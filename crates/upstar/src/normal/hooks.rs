@@ -1,0 +1,247 @@
+//! The theory of a position that a search holds without its type.
+//!
+//! That lets one search take a sum of different games, and keeps the build short: the searches are compiled
+//! once for each kind of key, and reach a ruleset through these hooks.
+
+use std::any::Any;
+use std::marker::PhantomData;
+use std::ops::ControlFlow;
+
+use super::theory::Converted;
+use super::{Effort, Fuel, Method, Outlook, Theory, Values, solve, value};
+use crate::game::{Erased, Studied};
+use crate::number::Surreal;
+use crate::{Game, Move, Part, Player};
+
+/// A position that a key of type `K` can hold.
+pub(super) trait Held<K>: Theory {
+    fn with<T>(key: &K, job: impl FnOnce(&Self) -> T) -> T;
+
+    /// The key of a position that comes from that of `parent`.
+    fn key(self, parent: &K) -> K;
+}
+
+/// The [`Theory`] of whatever keys of type `K` hold.
+pub(super) trait Hooks<K>: Sync {
+    fn options(&self, key: &K, player: Player, each: &mut dyn FnMut(K) -> ControlFlow<()>)
+    -> ControlFlow<()>;
+    fn summands(&self, key: &K, part: &mut dyn FnMut(Part<K>));
+    fn reduce(&self, key: &K, values: &mut dyn Values<K>) -> Option<Game>;
+    fn effort(&self, key: &K, fuel: &mut Fuel) -> Effort;
+    fn shortcut(&self, key: &K) -> Option<Game>;
+    fn work(&self, key: &K) -> usize;
+    fn is_small(&self, key: &K) -> bool;
+    fn is_large(&self, key: &K) -> bool;
+    fn outlook(&self, key: &K) -> Outlook;
+}
+
+/// The hooks of positions of type `P`.
+pub(super) struct Of<P>(PhantomData<fn() -> P>);
+
+impl<P> Of<P> {
+    pub(super) const HOOKS: Of<P> = Of(PhantomData);
+}
+
+/// Passes on the hooks that take nothing but the position.
+macro_rules! plain_hooks {
+    ($each:ident) => {
+        $each!(shortcut: Option<$crate::Game>, work: usize, is_small: bool, is_large: bool, outlook: $crate::Outlook);
+    };
+}
+pub(super) use plain_hooks;
+
+macro_rules! from_the_position {
+    ($($hook:ident: $result:ty),*) => {$(
+        fn $hook(&self, key: &K) -> $result {
+            P::with(key, P::$hook)
+        }
+    )*};
+}
+
+impl<K, P: Held<K>> Hooks<K> for Of<P> {
+    plain_hooks!(from_the_position);
+
+    fn options(
+        &self,
+        key: &K,
+        player: Player,
+        each: &mut dyn FnMut(K) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        P::with(key, |position| position.each_option(player, |option| each(option.key(key))))
+    }
+
+    fn summands(&self, key: &K, part: &mut dyn FnMut(Part<K>)) {
+        P::with(key, |position| position.clone().summands(|term| part(term.map(|term| term.key(key)))));
+    }
+
+    fn reduce(&self, key: &K, values: &mut dyn Values<K>) -> Option<Game> {
+        P::with(key, |position| position.reduce(&mut Converted(values, |simpler: P| simpler.key(key))))
+    }
+
+    fn effort(&self, key: &K, fuel: &mut Fuel) -> Effort {
+        P::with(key, |position| position.effort(fuel))
+    }
+}
+
+/// The [`Theory`] of a key, from its `hooks()`.
+macro_rules! through_hooks {
+    () => {
+        const METHOD: Method = Method::Own;
+
+        $crate::normal::hooks::plain_hooks!(through_hooks);
+
+        fn options(&self, player: Player) -> impl Iterator<Item = Self> {
+            let mut options = Vec::new();
+            _ = self.each_option(player, |option| {
+                $crate::budget::poll();
+                options.push(option);
+                ControlFlow::Continue(())
+            });
+            options.into_iter()
+        }
+
+        #[inline]
+        fn each_option(&self, player: Player, mut each: impl FnMut(Self) -> ControlFlow<()>) -> ControlFlow<()> {
+            self.hooks().options(self, player, &mut each)
+        }
+
+        #[inline]
+        fn summands(self, mut part: impl FnMut(Part<Self>)) {
+            self.hooks().summands(&self, &mut part);
+        }
+
+        #[inline]
+        fn reduce(&self, values: &mut dyn Values<Self>) -> Option<Game> {
+            self.hooks().reduce(self, values)
+        }
+
+        fn effort(&self, fuel: &mut Fuel) -> Effort {
+            self.hooks().effort(self, fuel)
+        }
+    };
+    ($($hook:ident: $result:ty),+) => {$(
+        #[inline]
+        fn $hook(&self) -> $result {
+            self.hooks().$hook(self)
+        }
+    )*};
+}
+pub(super) use through_hooks;
+
+/// What is asked of a whole position, before any search starts.
+pub(super) trait Whole: Hooks<Erased> {
+    fn keys(&self, position: &Erased, key: &mut dyn FnMut(Part<Erased>));
+    fn unpaired(&self, position: &Erased, part: &mut dyn FnMut(Part<Erased>));
+    fn value(&self, position: &Erased) -> Game;
+    fn surreal(&self, position: &Erased) -> Option<Surreal>;
+    fn notable_moves(&self, position: &Erased, player: Player, rest: Game) -> Option<Vec<Move>>;
+    /// The value of a key, by the fastest search that can take it.
+    fn search(&self, key: &Erased) -> Game;
+    /// Whether Left, moving first, wins a sum of keys beside a value, likewise.
+    fn left_wins(&self, sum: Vec<Part<Erased>>, rest: Game) -> bool;
+}
+
+impl<P: Theory> Held<Erased> for P {
+    #[inline]
+    fn with<T>(key: &Erased, job: impl FnOnce(&P) -> T) -> T {
+        job(key.downcast().expect("a position is given its own hooks"))
+    }
+
+    #[inline]
+    fn key(self, _: &Erased) -> Erased {
+        Erased::new(self)
+    }
+}
+
+impl<P: Theory> Whole for Of<P> {
+    fn keys(&self, position: &Erased, key: &mut dyn FnMut(Part<Erased>)) {
+        P::with(position, |position| position.keys(key));
+    }
+
+    fn unpaired(&self, position: &Erased, part: &mut dyn FnMut(Part<Erased>)) {
+        P::with(position, P::clone).unpaired(|inner| part(inner.map(Erased::new)));
+    }
+
+    fn value(&self, position: &Erased) -> Game {
+        P::with(position, P::value)
+    }
+
+    fn surreal(&self, position: &Erased) -> Option<Surreal> {
+        P::with(position, P::surreal)
+    }
+
+    fn notable_moves(&self, position: &Erased, player: Player, rest: Game) -> Option<Vec<Move>> {
+        P::with(position, |position| position.notable_moves(player, rest))
+    }
+
+    fn search(&self, key: &Erased) -> Game {
+        if const { matches!(P::METHOD, Method::Own) } {
+            P::with(key, value::search)
+        } else {
+            search_erased(key)
+        }
+    }
+
+    fn left_wins(&self, sum: Vec<Part<Erased>>, rest: Game) -> bool {
+        if const { matches!(P::METHOD, Method::Own) } {
+            let typed = |part: &Part<Erased>| {
+                let (sign, key) = part.clone().into_signed();
+                Some(Part::new(sign, key.downcast::<P>()?.clone()))
+            };
+            if let Some(sum) = sum.iter().map(typed).collect() {
+                return solve::left_wins::<P>(sum, rest);
+            }
+        }
+        solve_erased(sum, rest)
+    }
+}
+
+// Neither is generic, so a crate with positions of its own does not compile them again.
+
+#[inline(never)]
+fn search_erased(key: &Erased) -> Game {
+    value::search(key)
+}
+
+#[inline(never)]
+fn solve_erased(sum: Vec<Part<Erased>>, rest: Game) -> bool {
+    solve::left_wins(sum, rest)
+}
+
+/// Only this engine can name it, and so only this engine can get at the hooks.
+struct Sealed(&'static dyn Whole);
+
+impl<P: Theory> Studied for P {
+    const THEORY: &'static dyn Any = &Sealed(&Of::<P>::HOOKS);
+}
+
+impl Erased {
+    #[inline]
+    pub(super) fn hooks(&self) -> &'static dyn Whole {
+        (*self.0).theory().downcast_ref::<Sealed>().expect("every position has a theory").0
+    }
+}
+
+impl Theory for Erased {
+    through_hooks!();
+
+    fn unpaired(self, mut part: impl FnMut(Part<Erased>)) {
+        self.hooks().unpaired(&self, &mut part);
+    }
+
+    fn keys(&self, key: &mut dyn FnMut(Part<Erased>)) {
+        self.hooks().keys(self, key);
+    }
+
+    fn value(&self) -> Game {
+        self.hooks().value(self)
+    }
+
+    fn surreal(&self) -> Option<Surreal> {
+        self.hooks().surreal(self)
+    }
+
+    fn notable_moves(&self, player: Player, rest: Game) -> Option<Vec<Move>> {
+        self.hooks().notable_moves(self, player, rest)
+    }
+}

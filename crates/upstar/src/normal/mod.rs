@@ -1,0 +1,30 @@
+//! The engine for normal play, in which who cannot move loses: values, winners and nim values.
+
+mod component;
+mod endless;
+mod form;
+mod fuel;
+mod gift_horse;
+pub(crate) mod grid;
+mod hooks;
+mod impartial;
+mod nimber;
+mod notable;
+mod outlook;
+pub(crate) mod position;
+mod registry;
+mod solve;
+mod solved;
+mod table;
+mod teamwork;
+mod theory;
+mod value;
+mod winner;
+mod word;
+
+pub use fuel::{Effort, Fuel};
+pub(crate) use notable::MANY_MOVES;
+pub(crate) use outlook::Floor;
+pub use outlook::Outlook;
+pub use position::{Key, Position, left_wins};
+pub use theory::{Method, Theory, Values};

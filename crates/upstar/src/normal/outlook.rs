@@ -1,0 +1,118 @@
+//! Guesses and bounds, which guide the search for the winner.
+
+use std::ops::{Add, Neg};
+
+use crate::number::Dyadic;
+use crate::theory::Thermometer;
+use crate::{ByPlayer, Game, Player};
+
+/// Binary places of the fixed-point numbers here.
+const PLACES: usize = 8;
+
+/// How a position looks without search. See [`Position::outlook`](crate::Position::outlook).
+#[derive(Clone, Copy, Debug)]
+pub struct Outlook {
+    pub(crate) guess: i64,
+    /// For each player, a game that the position is at least as good as.
+    pub(super) floors: Option<ByPlayer<Floor>>,
+}
+
+impl Outlook {
+    /// What one spare move is worth in a guess.
+    pub const MOVE: i32 = 1 << PLACES;
+
+    /// A guess at Left's lead. It only orders the moves, so it may be wrong.
+    pub fn guess(lead: i32) -> Outlook {
+        Outlook { guess: lead.into(), floors: None }
+    }
+
+    /// Adds that the value is certainly at least `low` and at most `high`, in whole moves.
+    #[must_use]
+    pub fn between(self, low: i32, high: i32) -> Outlook {
+        self.above(ByPlayer { left: Floor::moves(low.into()), right: Floor::moves(-i64::from(high)) })
+    }
+
+    pub(crate) fn above(self, floors: ByPlayer<Floor>) -> Outlook {
+        Outlook { floors: Some(floors), ..self }
+    }
+
+    /// That of the empty sum.
+    pub(super) fn zero() -> Outlook {
+        Outlook::guess(0).between(0, 0)
+    }
+
+    pub(crate) fn of_value(value: Game, thermometer: &mut Thermometer) -> Outlook {
+        let floors = ByPlayer::from_fn(|player| Floor::of(player.view(value), thermometer));
+        let mean = floors
+            .left
+            .map_or_else(|| i64::from(i32::MAX) * value.stop(Player::Left).sign() as i64, |floor| floor.mean);
+        Outlook {
+            guess: mean,
+            floors: floors.left.zip(floors.right).map(|(left, right)| ByPlayer { left, right }),
+        }
+    }
+
+    /// Whether Left wins moving first, if the bounds settle it.
+    #[inline]
+    pub(super) fn verdict(&self) -> Option<bool> {
+        let ByPlayer { left, right } = self.floors?;
+        // The left stop is at least the mean, and the right stop is within the temperature of it.
+        if left.mean > 0 { Some(true) } else { (right.mean >= right.heat).then_some(false) }
+    }
+}
+
+impl Add for Outlook {
+    type Output = Outlook;
+
+    #[inline]
+    fn add(self, other: Outlook) -> Outlook {
+        let floors =
+            self.floors.zip(other.floors).map(|(a, b)| ByPlayer::from_fn(|player| a[player] + b[player]));
+        Outlook { guess: self.guess + other.guess, floors }
+    }
+}
+
+impl Neg for Outlook {
+    type Output = Outlook;
+
+    #[inline]
+    fn neg(self) -> Outlook {
+        Outlook {
+            guess: -self.guess,
+            floors: self.floors.map(|ByPlayer { left, right }| ByPlayer { left: right, right: left }),
+        }
+    }
+}
+
+/// A game known by its mean and its temperature, in fixed point. Means add, and a sum is no hotter than
+/// its hottest term.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Floor {
+    /// At most the mean.
+    pub mean: i64,
+    /// 0 for a number, and otherwise more than the temperature.
+    pub heat: i64,
+}
+
+impl Floor {
+    #[inline]
+    pub(crate) fn moves(count: i64) -> Floor {
+        Floor { mean: count << PLACES, heat: 0 }
+    }
+
+    /// That of a value, unless it is too large.
+    pub(crate) fn of(value: Game, thermometer: &mut Thermometer) -> Option<Floor> {
+        let fixed = |x: Dyadic| i32::try_from((x << PLACES).floor()).ok().map(i64::from);
+        let heat = if value.is_number() { 0 } else { fixed(thermometer.temperature(value))? + 1 };
+        Some(Floor { mean: fixed(thermometer.mean(value))?, heat })
+    }
+}
+
+impl Add for Floor {
+    type Output = Floor;
+
+    #[inline]
+    fn add(self, other: Floor) -> Floor {
+        Floor { mean: self.mean + other.mean, heat: self.heat.max(other.heat) }
+    }
+}

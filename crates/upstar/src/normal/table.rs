@@ -1,0 +1,236 @@
+//! What is known of the positions met so far, in 31 bits each, shared by all threads.
+//!
+//! A key is written once and never moves, so reading takes no lock. A segment that fills up is
+//! retired and copied into a larger one; a reader that still holds the old one only misses.
+
+use std::hash::{BuildHasher, Hash};
+use std::marker::PhantomData;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use parking_lot::Mutex;
+
+use super::registry;
+use crate::platform::slots::{Contents, KeyedSlot};
+use crate::platform::{memory, processor};
+use crate::{Game, budget};
+
+const SEGMENTS: usize = 8;
+const FIRST_SLOTS: usize = 64;
+
+/// What a table knows of a position, in 31 bits.
+pub(super) trait Facts: Copy + 'static {
+    fn to_bits(self) -> u32;
+
+    /// # Safety
+    /// `bits` were acquired from a slot that only [`merge`](Self::merge) and `to_bits` gave facts to.
+    unsafe fn from_bits(bits: u32) -> Self;
+
+    /// Adds them to what a filled slot holds.
+    fn merge<K>(self, slot: &KeyedSlot<K>);
+}
+
+/// Bits that each say something, and so add up.
+impl Facts for u32 {
+    #[inline]
+    fn to_bits(self) -> u32 {
+        self
+    }
+
+    #[inline]
+    unsafe fn from_bits(bits: u32) -> u32 {
+        bits
+    }
+
+    #[inline]
+    fn merge<K>(self, slot: &KeyedSlot<K>) {
+        slot.add(self);
+    }
+}
+
+/// A value, or that it is being sought. The first value stays. A position whose `Eq` is lax can bring a
+/// second, and the bits of two handles together would be a handle to nothing.
+impl Facts for Option<Game> {
+    #[inline]
+    fn to_bits(self) -> u32 {
+        self.map_or(0, |value| value.to_bits() + 1)
+    }
+
+    #[inline]
+    unsafe fn from_bits(bits: u32) -> Option<Game> {
+        // SAFETY: a slot holds one whole handle or none, and the caller acquired it.
+        bits.checked_sub(1).map(|bits| unsafe { Game::from_bits(bits) })
+    }
+
+    #[inline]
+    fn merge<K>(self, slot: &KeyedSlot<K>) {
+        if self.is_some() {
+            slot.settle(self.to_bits());
+        }
+    }
+}
+
+/// Open addressing with linear probing.
+struct Segment<K> {
+    slots: Box<[KeyedSlot<K>]>,
+    /// On a cache line of its own, since every insertion writes it.
+    used: Padded,
+}
+
+#[repr(align(64))]
+struct Padded(AtomicUsize);
+
+impl<K: Eq + Hash + Clone> Segment<K> {
+    fn new(len: usize) -> Self {
+        let slots = Box::<[KeyedSlot<K>]>::new_zeroed_slice(len);
+        memory::prefer_huge_pages(slots.as_ptr(), len);
+        // SAFETY: a zeroed slot is an empty one.
+        Segment { slots: unsafe { slots.assume_init() }, used: Padded(AtomicUsize::new(0)) }
+    }
+
+    #[inline]
+    fn home(&self, hash: u64) -> usize {
+        ((u128::from(hash) * self.slots.len() as u128) >> 64) as usize
+    }
+
+    /// The slot that holds `key`, with its facts; or else the empty one where it belongs.
+    #[inline]
+    fn probe(&self, hash: u64, key: &K) -> (&KeyedSlot<K>, Option<u32>) {
+        let mut index = self.home(hash);
+        loop {
+            let slot = &self.slots[index];
+            match slot.read() {
+                Contents::Empty => return (slot, None),
+                Contents::Filled(found, facts) if found == key => return (slot, Some(facts)),
+                _ => index = if index + 1 == self.slots.len() { 0 } else { index + 1 },
+            }
+        }
+    }
+
+    /// Adds to the facts of `key`. It fails if the segment is too full to take a new key.
+    fn write(&self, hash: u64, key: &K, facts: impl Facts) -> bool {
+        loop {
+            let (slot, found) = self.probe(hash, key);
+            if found.is_some() {
+                facts.merge(slot);
+                return true;
+            }
+            if self.used.0.fetch_add(1, Relaxed) >= self.slots.len() / 4 * 3 {
+                return false;
+            }
+            if slot.fill(key.clone(), facts.to_bits()) {
+                return true;
+            }
+        }
+    }
+
+    fn grown(&self, len: usize) -> Self {
+        let mut larger = Segment::<K>::new(len);
+        let mut used = 0;
+        for slot in &self.slots {
+            let Contents::Filled(key, facts) = slot.read() else { continue };
+            let mut index = larger.home(hash(key));
+            while !matches!(larger.slots[index].read(), Contents::Empty) {
+                index = if index + 1 == len { 0 } else { index + 1 };
+            }
+            larger.slots[index] = KeyedSlot::new(Some((key.clone(), facts)));
+            used += 1;
+        }
+        larger.used = Padded(used.into());
+        larger
+    }
+}
+
+#[inline]
+pub(super) fn hash(key: &impl Hash) -> u64 {
+    // One more multiplication spreads keys that differ in few bits, as boards do.
+    let hash = foldhash::fast::FixedState::default().hash_one(key);
+    (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(8)
+}
+
+struct Segments<K, F>([Mutex<Arc<Segment<K>>>; SEGMENTS], PhantomData<fn() -> F>);
+
+/// One thread's hold on the table for positions of type `K`. Each kind of facts has a table of its own.
+pub(super) struct Table<K, F> {
+    shared: Arc<Segments<K, F>>,
+    views: [Option<Arc<Segment<K>>>; SEGMENTS],
+}
+
+impl<K: Eq + Hash + Clone + Send + Sync + 'static, F: Facts> Table<K, F> {
+    pub(super) fn open() -> Self {
+        // Every search opens a table first.
+        processor::detect();
+        let segment = |_| Mutex::new(Arc::new(Segment::new(FIRST_SLOTS)));
+        let shared = registry::shared(|| Segments(std::array::from_fn(segment), PhantomData));
+        Table { shared, views: [const { None }; SEGMENTS] }
+    }
+
+    #[inline]
+    fn segment(&mut self, hash: u64) -> &Segment<K> {
+        let index = hash as usize % SEGMENTS;
+        self.views[index].get_or_insert_with(|| self.shared.0[index].lock().clone())
+    }
+
+    /// Starts fetching the memory that a later `get` will read.
+    #[inline]
+    pub(super) fn prefetch(&mut self, hash: u64) {
+        let segment = self.segment(hash);
+        processor::prefetch(segment.slots.as_ptr().wrapping_add(segment.home(hash)));
+    }
+
+    /// The facts of `key`, if it has ever been recorded.
+    #[inline]
+    pub(super) fn get(&mut self, hash: u64, key: &K) -> Option<F> {
+        // SAFETY: only `record` writes to this table, and reading a slot acquires it.
+        self.segment(hash).probe(hash, key).1.map(|bits| unsafe { F::from_bits(bits) })
+    }
+
+    /// Adds to the facts of `key`.
+    pub(super) fn record(&mut self, hash: u64, key: &K, facts: F) {
+        while !self.segment(hash).write(hash, key, facts) {
+            self.grow(hash as usize % SEGMENTS);
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self, index: usize) {
+        let Some(full) = self.views[index].take() else { return };
+        let is_current = |current: &Arc<Segment<K>>| Arc::ptr_eq(current, &full);
+        if is_current(&self.shared.0[index].lock()) {
+            // A large table grows in smaller steps, to fit more under a memory limit.
+            let len = full.slots.len();
+            let len = if len < 1 << 16 {
+                len * 4
+            } else if len < 1 << 21 {
+                len * 2
+            } else {
+                len / 2 * 3
+            };
+            budget::reserve(len, size_of::<KeyedSlot<K>>());
+            let mut current = self.shared.0[index].lock();
+            if is_current(&current) {
+                *current = Arc::new(full.grown(len));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn threads_that_race_through_its_growth_never_mix_two_values() {
+        let values: [Game; 4] = [3, 4, 9, 17].map(Game::from);
+        let race = |own: Game| {
+            let mut table = Table::<String, Option<Game>>::open();
+            for key in (0..20_000).map(|key: u32| key.to_string()) {
+                table.record(hash(&key), &key, None);
+                table.record(hash(&key), &key, Some(own));
+                let found = table.get(hash(&key), &key).flatten();
+                assert!(found.is_some_and(|found| values.contains(&found)), "{key}");
+            }
+        };
+        crate::Budget::new().threads(4).run(|| budget::parallel_map(&values, |&own| race(own))).unwrap();
+    }
+}

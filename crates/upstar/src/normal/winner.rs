@@ -1,0 +1,107 @@
+//! Who wins a form: by values where they come cheaply, and by search where they do not.
+
+use super::{Fuel, Outlook, Theory};
+use crate::game::{Erased, Shape, Terms};
+use crate::theory::Thermometer;
+use crate::{Form, Game, Move, Outcome, Part, Player};
+
+/// The fuel that a position's value gets before it is left to the search. It is enough for what a formula
+/// gives, and too little to be noticed beside a search.
+const PATIENCE: u64 = 1000;
+
+/// The terms of a sum, as the player to move sees them.
+#[derive(Default)]
+struct Sum {
+    values: Vec<Game>,
+    keys: Vec<Part<Erased>>,
+}
+
+impl Sum {
+    fn mover_wins(mut self) -> bool {
+        let Some(first) = self.keys.first() else {
+            // Comparing with the last value is far cheaper than adding it.
+            let last = self.values.pop().unwrap_or_default();
+            return !self.values.into_iter().sum::<Game>().le(&-last);
+        };
+        first.clone().into_signed().1.hooks().left_wins(self.keys, self.values.into_iter().sum())
+    }
+}
+
+impl Form {
+    /// Who wins. This is often far cheaper than [`value`](Self::value).
+    pub fn outcome(&self) -> Outcome {
+        Outcome::from_first_wins(|player| self.wins_first(player))
+    }
+
+    /// Whether `player` wins when they move first.
+    pub fn wins_first(&self, player: Player) -> bool {
+        self.sum_for(player, PATIENCE).mover_wins()
+    }
+
+    /// A move with which `player`, moving first, wins. Which one does not depend on the threads.
+    ///
+    /// ```
+    /// use upstar::{Form, Player, rules::Nim};
+    ///
+    /// let step = Form::position(Nim::new([1u8, 2, 6])).winning_move(Player::Left);
+    /// assert_eq!(step.unwrap().to_string(), "heap 3: 6 -> 3");
+    /// ```
+    pub fn winning_move(&self, player: Player) -> Option<Move> {
+        let game = self.opened();
+        let sum = game.sum_for(player, PATIENCE);
+        let patience = if sum.keys.is_empty() { PATIENCE } else { 0 };
+        if patience > 0 && sum.values.iter().all(|value| value.is_leaf()) {
+            // With the total known, a move in a long sum costs no more than one in a short sum.
+            game.value();
+        }
+        // With a winner known cheaply, no time goes on the moves of a lost game.
+        if patience > 0 && !sum.mover_wins() {
+            return None;
+        }
+        let wins = |step: &Move| !step.after.sum_for(player.opponent(), patience).mover_wins();
+        let mut moves: Vec<Move> = game.moves_named(player, &[]).collect();
+        let is_complete = game.moves(player).nth(moves.len()).is_none();
+        let before: Vec<i64> = game.terms().iter().map(Form::guess).collect();
+        moves.sort_by_cached_key(|step| {
+            let after = step.changed_term(before.len());
+            -player.view(if after.width() == 1 { after.guess() - before[step.term] } else { 0 })
+        });
+        moves.into_iter().find(wins).or_else(|| {
+            let beyond = !is_complete && game.wins_first(player);
+            beyond.then(|| game.notable_moves(player).0.find(wins))?
+        })
+    }
+
+    fn sum_for(&self, player: Player, patience: u64) -> Sum {
+        let is_known = |form: &Form| form.value_slot().get().is_some();
+        let cheap =
+            |term: &Form| is_known(term) || (patience > 0 && Fuel::new(patience).value(term).is_some());
+        let is_whole = match self.shape() {
+            Shape::Sum(Terms::Changed { before, term, .. }) => is_known(before) && cheap(term),
+            _ => is_known(self) || !self.is_short(),
+        };
+        let mut sum = Sum::default();
+        for (sign, term) in if is_whole { vec![(Player::Left, self)] } else { self.signed_terms() } {
+            let sign = player.signed(sign);
+            match term.erased().filter(|_| !is_whole && !cheap(term)) {
+                Some(position) => position.keys(&mut |key| sum.keys.push(sign.view(key))),
+                None => sum.values.push(sign.view(term.value())),
+            }
+        }
+        sum
+    }
+
+    /// A guess at Left's lead in one term.
+    fn guess(&self) -> i64 {
+        match self.shape() {
+            Shape::Negative(form) => -form.guess(),
+            Shape::Value(value) => Outlook::of_value(*value, &mut Thermometer::default()).guess,
+            _ => self
+                .keys()
+                .into_iter()
+                .map(Part::into_signed)
+                .map(|(sign, key)| sign.view(key.outlook().guess))
+                .sum(),
+        }
+    }
+}

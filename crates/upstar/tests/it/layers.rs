@@ -1,0 +1,96 @@
+//! The layers that docs/architecture.md gives are those of the code.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+fn files(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    entries.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
+}
+
+/// Each file's top module, its path and its code, without comments or tests.
+fn sources() -> Vec<(String, PathBuf, String)> {
+    let source = root().join("src");
+    let read = |path: PathBuf| {
+        let top = Path::new(path.strip_prefix(&source).unwrap().iter().next().unwrap()).file_stem().unwrap();
+        let text = fs::read_to_string(&path).unwrap();
+        let lines = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
+        let code = lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n");
+        (top.to_str().unwrap().to_owned(), path, code)
+    };
+    files(&source).into_iter().filter(|path| !path.ends_with("tests.rs")).map(read).collect()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
+/// The first name of each path that starts at the crate's root.
+fn imports(code: &str) -> Vec<&str> {
+    let mut names = Vec::new();
+    for path in code.split("crate::").skip(1) {
+        let Some(list) = path.strip_prefix('{') else {
+            names.extend(words(path).next());
+            continue;
+        };
+        let (mut depth, mut starts) = (0, vec![0]);
+        for (at, letter) in list.char_indices() {
+            match letter {
+                '{' => depth += 1,
+                '}' if depth == 0 => break,
+                '}' => depth -= 1,
+                ',' if depth == 0 && !list[at + 1..].trim_start().starts_with('}') => starts.push(at),
+                _ => {}
+            }
+        }
+        names.extend(starts.into_iter().filter_map(|start| words(&list[start..]).next()));
+    }
+    names
+}
+
+#[test]
+fn a_module_imports_only_those_listed_after_it() {
+    let page = fs::read_to_string(root().join("../../docs/architecture.md")).unwrap();
+    let table = page.split("| Layer | Modules |").nth(1).unwrap().split("\n\n").next().unwrap();
+    let order: Vec<&str> =
+        table.lines().skip(2).flat_map(|row| words(row.split('|').nth(2).unwrap())).collect();
+    let (library, sources): (Vec<_>, Vec<_>) = sources().into_iter().partition(|source| source.0 == "lib");
+    // The root's re-exports belong to the modules that they come from.
+    let exports = library[0].2.split("\npub use ").skip(1).map(|export| export.split(';').next().unwrap());
+    let homes: HashMap<&str, &str> = exports
+        .flat_map(|export| words(export).skip(1).map(|name| (name, words(export).next().unwrap())))
+        .collect();
+    let place = |module: &str| order.iter().position(|&listed| listed == module);
+    let mut crossings = 0;
+    for (module, path, code) in &sources {
+        let own = place(module).unwrap_or_else(|| panic!("docs/architecture.md does not list {module}"));
+        let depth =
+            path.strip_prefix(root()).unwrap().iter().count() - 1 - usize::from(path.ends_with("mod.rs"));
+        assert!(!code.contains(&"super::".repeat(depth)), "{} reaches the root by super", path.display());
+        for name in imports(code) {
+            let imported = place(homes.get(name).unwrap_or(&name));
+            assert!(imported >= Some(own), "{} imports {name}, which is above it", path.display());
+            crossings += usize::from(imported > Some(own));
+        }
+    }
+    assert!(crossings > 100, "the imports were not found");
+}
+
+#[test]
+fn only_the_platform_has_threads_a_clock_or_a_memory_gauge() {
+    for (_, path, code) in sources().into_iter().filter(|source| source.0 != "platform") {
+        for name in ["std::thread", "Instant", "SystemTime", "memory_stats", "sysinfo", "libc"] {
+            // Storage that is a thread's own needs no threads.
+            assert!(
+                !code.replace("std::thread::LocalKey", "").contains(name),
+                "{} uses {name}",
+                path.display()
+            );
+        }
+    }
+}
