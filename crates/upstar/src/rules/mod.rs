@@ -38,6 +38,7 @@ catalogue! {
     maundy_cake: MAUNDY_CAKE;
     domineering: DOMINEERING;
     cram: CRAM;
+    chomp: CHOMP;
     clobber: CLOBBER, CANNIBAL_CLOBBER;
     amazons: AMAZONS;
     konane: KONANE;

@@ -204,6 +204,23 @@ fn cram_follows_its_rules() {
     samples(&[(3, 5, "...#")]).iter().for_each(|text| assert_follows::<Cram>(text, cram));
 }
 
+#[test]
+fn chomp_follows_its_rules() {
+    let chomp: Rules = |bar, _| {
+        let squares = bar.starts(b'.', &[(0, 0)]).into_iter().map(|(at, _)| at);
+        let bite = |(row, column): At| {
+            let eaten = bar.places().into_iter().filter(|at| at.0 <= row && at.1 >= column);
+            bar.with(&eaten.map(|at| (at, b'#')).collect::<Vec<_>>())
+        };
+        squares.filter(|&at| at != (bar.0.len() as i32 - 1, 0)).map(bite).collect()
+    };
+    let shapes = [(4, 4, "."), (4, 5, "..#"), (12, 2, ".#"), (20, 3, ".####"), (1, 9, "..#")];
+    samples(&shapes).iter().for_each(|text| assert_follows::<Chomp>(text, chomp));
+    let arms = ".###|.###|p...".parse::<Chomp>().unwrap();
+    assert_eq!(upstar::Form::position(arms).components().len(), 2);
+    assert!(".p|..".parse::<Chomp>().unwrap_err().to_string().contains("not at b1"));
+}
+
 fn king_dirt(board: &Board, player: Player) -> Vec<Board> {
     let steps = board.starts(stone(player), &KING).into_iter().map(|(from, way)| (from, go(from, way, 1)));
     let steps = steps.filter(|&(_, to)| board.is(to, b'.'));
