@@ -19,6 +19,8 @@ mod eval;
 mod files;
 #[doc(hidden)]
 pub mod mcgs;
+#[doc(hidden)]
+pub mod nodes;
 mod number;
 #[doc(hidden)]
 pub mod picture;

@@ -11,6 +11,7 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 use upstar::internal::{Effort, Fuel, Rules, Theory, Written};
 use upstar::{Form, Game, Part, Player};
+use upstar_calc::nodes::variable;
 
 use crate::engine::callback;
 use crate::handle::Handle;
@@ -37,12 +38,8 @@ impl Custom {
     }
 }
 
-pub(crate) fn variable(index: usize) -> String {
-    format!("p{index}")
-}
-
 /// Runs `write` with each Python position printing as a [`variable`], and gives those positions in order.
-pub(crate) fn with_variables(write: impl FnOnce() -> String) -> (String, Vec<Form>) {
+pub(crate) fn with_variables(write: &dyn Fn() -> String) -> (String, Vec<Form>) {
     struct Reset;
     impl Drop for Reset {
         fn drop(&mut self) {

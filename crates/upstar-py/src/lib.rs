@@ -5,7 +5,7 @@ mod answers;
 mod custom;
 mod engine;
 mod handle;
-mod nodes;
+mod pickles;
 mod sweep;
 
 use std::ffi::OsString;
@@ -48,7 +48,7 @@ mod _native {
         custom::custom,
         engine::{Limits, checkpoint},
         handle::{Handle, add, call, canonical_form, compare, evaluate, negative, rational},
-        nodes::{dump, load},
+        pickles::{dump, load},
         sweep::{Family, Store, batch, merge, report},
         table,
     };

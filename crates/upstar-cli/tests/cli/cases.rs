@@ -55,4 +55,4 @@ macro_rules! files {
         }
     )*};
 }
-files!(analysis, boards, calculator, course, extremes, forms, infinite, notation, values);
+files!(analysis, boards, calculator, course, extremes, faults, forms, infinite, notation, values);

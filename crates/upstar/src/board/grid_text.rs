@@ -3,7 +3,18 @@
 use std::ops::Range;
 
 use super::{Cell, Colour};
-use crate::{Error, Result};
+use crate::text::join;
+use crate::{Error, Result, budget};
+
+/// The most cells that a board may have.
+pub(crate) const MAX_CELLS: usize = 1 << 24;
+
+/// What books and papers print for an empty cell.
+const GAPS: &str = "…_□◻☐▢·";
+
+pub(crate) fn too_many_cells() -> Error {
+    Error::too_large(format!("this board passes the limit of {MAX_CELLS} cells"))
+}
 
 /// One kind of cell.
 pub(crate) struct Letter {
@@ -17,6 +28,9 @@ pub(crate) struct Letter {
 impl Letter {
     pub(crate) const EMPTY: Letter = Letter { written: ".", planes: 1, colour: None };
     pub(crate) const BLOCKED: Letter = Letter { written: "#", planes: 0, colour: None };
+    /// The letters of a game in which cells are only ever filled. Books mark a filled one X, and an empty one O.
+    pub(crate) const FILLED: &[Letter] =
+        &[Letter { written: ".o", ..Letter::EMPTY }, Letter { written: "#x■", ..Letter::BLOCKED }];
     /// The letters of a game whose planes are the board, Left's stones and Right's stones.
     pub(crate) const STONES: &[Letter] = &[
         Letter::EMPTY,
@@ -57,7 +71,7 @@ pub(crate) fn rows_of<T>(
     let mut titles = Vec::new();
     let length = text.trim_end().len();
     for line in text.split_inclusive(['\n', '\r']) {
-        crate::budget::poll();
+        budget::poll();
         let first_of_many = rows.is_empty() && line.len() < length;
         for row in line.split_inclusive('|') {
             let span: Range<usize> = at..at + row.trim_end().trim_end_matches('|').len();
@@ -73,6 +87,9 @@ pub(crate) fn rows_of<T>(
                         "row {number} has {found} cells, but row 1 has {wanted}"
                     ))
                     .at(span));
+                }
+                Ok(cells) if (rows.len() + 1).saturating_mul(cells.len()) > MAX_CELLS => {
+                    return Err(too_many_cells());
                 }
                 cells => rows.push(cells?),
             }
@@ -96,28 +113,75 @@ fn is_title(line: &str) -> bool {
     line.split(|c: char| !c.is_alphabetic()).any(is_word) && !line.contains("..")
 }
 
-/// The letters of one row. Spaces and a spreadsheet's separators between them are passed over.
+/// The letters of one row. Spaces and a spreadsheet's separators between them are passed over. A power repeats
+/// the letter or the bracket before it, as in `T^6` or `(TF)^{10}`.
 pub(crate) fn read_letters(
     row: &str,
     start: usize,
     letters: &'static [Letter],
 ) -> Result<Vec<&'static Letter>> {
-    let mut cells = Vec::new();
-    for (at, written) in
-        row.char_indices().filter(|&(_, c)| !c.is_whitespace() && !",;\"\u{feff}".contains(c))
-    {
-        crate::budget::poll();
-        let find = |c: char| letters.iter().find(|letter| letter.written.contains(c.to_ascii_lowercase()));
-        // Word processors turn three full stops into one character.
-        let (letter, count) = if written == '…' { (find('.'), 3) } else { (find(written), 1) };
-        let letter = letter.ok_or_else(|| {
-            let allowed: Vec<String> =
-                letters.iter().map(|letter| format!("'{}'", letter.symbol())).collect();
-            let message =
-                format!("{written:?} is not a cell of this game; the cells are {}", allowed.join(", "));
-            Error::new(message).at(start + at..start + at + written.len_utf8())
-        })?;
-        cells.extend(std::iter::repeat_n(letter, count));
+    // `last` is where the cells start that a power would repeat.
+    let (mut cells, mut brackets, mut last, mut rest) = (Vec::new(), Vec::new(), None, row);
+    while let Some(written) = rest.chars().next() {
+        budget::poll();
+        let (at, (count, after)) = (start + row.len() - rest.len(), power(rest).unzip());
+        rest = after.unwrap_or(&rest[written.len_utf8()..]);
+        let span = at..start + row.len() - rest.len();
+        let error = |message: &str| Err(Error::new(message).at(span.clone()));
+        match (written, count) {
+            (_, Some(count)) => {
+                let Some(first) = last.take() else {
+                    return error("a power must follow a cell or a bracket");
+                };
+                let unit = cells.split_off(first);
+                let length = unit.len().saturating_mul(count);
+                if length.saturating_add(first) > MAX_CELLS {
+                    return Err(too_many_cells().at(span));
+                }
+                budget::reserve(length, size_of::<&Letter>());
+                budget::spend(length / 64);
+                cells.extend(unit.into_iter().cycle().take(length));
+            }
+            ('^', _) => return error("a power needs its number, as in T^6"),
+            ('(', _) => {
+                brackets.push((cells.len(), span));
+                last = None;
+            }
+            (')', _) => match brackets.pop() {
+                Some((first, _)) if power(rest.trim_start()).is_some() => last = Some(first),
+                _ => return error("brackets go around cells that a power repeats, as in (TF)^3"),
+            },
+            _ if written.is_whitespace() || ",;\"\u{feff}".contains(written) => {}
+            _ => {
+                // Word processors turn three full stops into one character.
+                let count = if written == '…' { 3 } else { 1 };
+                let plain = if GAPS.contains(written) { '.' } else { written.to_ascii_lowercase() };
+                let Some(letter) = letters.iter().find(|letter| letter.written.contains(plain)) else {
+                    let allowed = join(letters.iter().map(|letter| format!("'{}'", letter.symbol())), ", ");
+                    return error(&format!(
+                        "{written:?} is not a cell of this game; the cells are {allowed}"
+                    ));
+                };
+                cells.extend(std::iter::repeat_n(letter, count));
+                last = Some(cells.len() - 1);
+            }
+        }
     }
-    Ok(cells)
+    match brackets.pop() {
+        Some((_, span)) => Err(Error::new("this bracket is never closed").at(span)),
+        None => Ok(cells),
+    }
+}
+
+/// The number of the power that `text` starts with, and what follows it.
+fn power(text: &str) -> Option<(usize, &str)> {
+    let (digits, rest, braced) = match text.strip_prefix('^') {
+        Some(rest) => ("0123456789", rest.strip_prefix('{').unwrap_or(rest), rest.starts_with('{')),
+        None => ("⁰¹²³⁴⁵⁶⁷⁸⁹", text, false),
+    };
+    let after = rest.trim_start_matches(|c| digits.contains(c));
+    let values =
+        rest[..rest.len() - after.len()].chars().filter_map(|c| digits.chars().position(|digit| digit == c));
+    let count = values.reduce(|count, digit| count.saturating_mul(10).saturating_add(digit))?;
+    Some((count, if braced { after.strip_prefix('}')? } else { after }))
 }

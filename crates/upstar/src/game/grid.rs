@@ -4,12 +4,10 @@ use std::fmt;
 
 use super::Rules;
 use crate::board::{
-    Bits, Cell, Diagram, GridMove, GridRules, Letter, Region, Step, Wide, cell_name, read_letters, rows_of,
+    Bits, Cell, Diagram, GridMove, GridRules, Letter, MAX_CELLS, Region, Step, Wide, cell_name, read_letters,
+    rows_of, too_many_cells,
 };
 use crate::{Error, Part, Player, Result};
-
-/// The most cells that a board may have.
-const MAX_CELLS: usize = 1 << 24;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Grid<R, const N: usize> {
@@ -21,7 +19,8 @@ pub(crate) struct Grid<R, const N: usize> {
 impl<R: GridRules<N>, const N: usize> Grid<R, N> {
     /// A rectangle of empty cells.
     pub(crate) fn empty(rows: usize, columns: usize) -> Result<Self> {
-        let cells = rows.checked_mul(columns).filter(|&cells| cells <= MAX_CELLS).ok_or_else(too_large)?;
+        let cells =
+            rows.checked_mul(columns).filter(|&cells| cells <= MAX_CELLS).ok_or_else(too_many_cells)?;
         let planes = std::array::from_fn(|plane| Wide::first(if plane == 0 { cells } else { 0 }));
         let stride = if cells == 0 { 1 } else { columns as u32 };
         Ok(Grid { region: Region { planes, stride, rules: R::default() }, cells })
@@ -114,10 +113,6 @@ pub(crate) fn read_parameters<const K: usize>(
         Error::new(message).at(0..head.len())
     })?;
     Ok((Some(parameters), " ".repeat(head.len() + 1) + board))
-}
-
-fn too_large() -> Error {
-    Error::too_large(format!("this board passes the limit of {MAX_CELLS} cells"))
 }
 
 impl<R: GridRules<N>, const N: usize> fmt::Display for Grid<R, N> {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Shr, Sub};
 use std::str::FromStr;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use crate::error::excerpt;
 use crate::text::join;
@@ -34,17 +34,21 @@ enum Kind {
 impl Rule {
     /// Knock down one pin, or two that are neighbours: 0.77.
     pub fn kayles() -> Rule {
-        Rule::from_digits(Kind::Named("Kayles"), &[0, 7, 7])
+        static RULE: LazyLock<Rule> = LazyLock::new(|| Rule::from_digits(Kind::Named("Kayles"), &[0, 7, 7]));
+        RULE.clone()
     }
 
     /// Knock down two pins that are neighbours: 0.07.
     pub fn dawsons_kayles() -> Rule {
-        Rule::from_digits(Kind::Named("DawsonsKayles"), &[0, 0, 7])
+        static RULE: LazyLock<Rule> =
+            LazyLock::new(|| Rule::from_digits(Kind::Named("DawsonsKayles"), &[0, 0, 7]));
+        RULE.clone()
     }
 
     /// Split a heap into two of different sizes.
     pub fn grundys_game() -> Rule {
-        Rule::from_digits(Kind::Grundy, &[4])
+        static RULE: LazyLock<Rule> = LazyLock::new(|| Rule::from_digits(Kind::Grundy, &[4]));
+        RULE.clone()
     }
 
     /// The game with this code. Digit k says what taking k counters may leave: it adds up 1 for nothing,

@@ -29,6 +29,7 @@ pub(super) trait Hooks<K>: Sync {
     fn reduce(&self, key: &K, values: &mut dyn Values<K>) -> Option<Game>;
     fn effort(&self, key: &K, fuel: &mut Fuel) -> Effort;
     fn shortcut(&self, key: &K) -> Option<Game>;
+    fn is_zero(&self, key: &K) -> Option<bool>;
     fn work(&self, key: &K) -> usize;
     fn is_small(&self, key: &K) -> bool;
     fn is_large(&self, key: &K) -> bool;
@@ -45,7 +46,7 @@ impl<P> Of<P> {
 /// Passes on the hooks that take nothing but the position.
 macro_rules! plain_hooks {
     ($each:ident) => {
-        $each!(shortcut: Option<$crate::Game>, work: usize, is_small: bool, is_large: bool, outlook: $crate::Outlook);
+        $each!(shortcut: Option<$crate::Game>, is_zero: Option<bool>, work: usize, is_small: bool, is_large: bool, outlook: $crate::Outlook);
     };
 }
 pub(super) use plain_hooks;
@@ -134,7 +135,7 @@ pub(super) trait Whole: Hooks<Erased> {
     fn unpaired(&self, position: &Erased, part: &mut dyn FnMut(Part<Erased>));
     fn value(&self, position: &Erased) -> Game;
     fn surreal(&self, position: &Erased) -> Option<Surreal>;
-    fn notable_moves(&self, position: &Erased, player: Player, rest: Game) -> Option<Vec<Move>>;
+    fn notable_moves(&self, position: &Erased, player: Player, rest: Game, most: usize) -> Option<Vec<Move>>;
     /// The value of a key, by the fastest search that can take it.
     fn search(&self, key: &Erased) -> Game;
     /// Whether Left, moving first, wins a sum of keys beside a value, likewise.
@@ -170,8 +171,8 @@ impl<P: Theory> Whole for Of<P> {
         P::with(position, P::surreal)
     }
 
-    fn notable_moves(&self, position: &Erased, player: Player, rest: Game) -> Option<Vec<Move>> {
-        P::with(position, |position| position.notable_moves(player, rest))
+    fn notable_moves(&self, position: &Erased, player: Player, rest: Game, most: usize) -> Option<Vec<Move>> {
+        P::with(position, |position| position.notable_moves(player, rest, most))
     }
 
     fn search(&self, key: &Erased) -> Game {
@@ -241,7 +242,7 @@ impl Theory for Erased {
         self.hooks().surreal(self)
     }
 
-    fn notable_moves(&self, player: Player, rest: Game) -> Option<Vec<Move>> {
-        self.hooks().notable_moves(self, player, rest)
+    fn notable_moves(&self, player: Player, rest: Game, most: usize) -> Option<Vec<Move>> {
+        self.hooks().notable_moves(self, player, rest, most)
     }
 }

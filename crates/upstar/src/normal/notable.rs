@@ -9,6 +9,9 @@ use crate::{Form, Game, Move, Player, budget};
 /// A position with more moves than this lists only its notable ones.
 pub(crate) const MANY_MOVES: usize = 2000;
 
+/// The terms of a long sum share this many between them.
+const MOST_IN_A_SUM: usize = 100 * MANY_MOVES;
+
 /// Which moves are wanted where they are too many.
 #[derive(Clone, Copy)]
 enum Wanted<'a> {
@@ -33,14 +36,24 @@ impl Form {
     /// `outer` is the sign of the place where the form stands.
     fn few_moves(&self, player: Player, outer: Player, wanted: Wanted, cut_short: &mut bool) -> Moves<'_> {
         let sum = self.opened();
+        let most = match wanted {
+            // A move that is named may be any.
+            Wanted::Named([_, ..]) => MANY_MOVES,
+            _ => MANY_MOVES.min(MOST_IN_A_SUM / sum.width()).max(8),
+        };
         self.moves_by(player, |Site { term, index, sign, mover }| {
             let named_for = outer.signed(sign);
             let wanted = match wanted {
                 Wanted::Notable(rest) if sum.width() > 1 => {
                     // The other terms are evaluated only when it cannot be helped.
                     let mut has_many = false;
-                    let moves =
-                        term.few_term_moves(mover, named_for, Wanted::Notable(Game::ZERO), &mut has_many);
+                    let moves = term.few_term_moves(
+                        mover,
+                        named_for,
+                        Wanted::Notable(Game::ZERO),
+                        most,
+                        &mut has_many,
+                    );
                     if !has_many {
                         return moves;
                     }
@@ -50,7 +63,7 @@ impl Form {
                 Wanted::Named(["game", _, words @ ..]) => Wanted::Named(words),
                 named => named,
             };
-            term.few_term_moves(mover, named_for, wanted, cut_short)
+            term.few_term_moves(mover, named_for, wanted, most, cut_short)
         })
     }
 
@@ -59,15 +72,16 @@ impl Form {
         player: Player,
         sign: Player,
         wanted: Wanted,
+        most: usize,
         cut_short: &mut bool,
     ) -> Moves<'_> {
-        let notable = |rest| self.erased()?.notable_moves(player, rest);
+        let notable = |rest| self.erased()?.notable_moves(player, rest, most);
         let few = match (self.shape(), wanted) {
             (Shape::Position(_), Wanted::Notable(rest)) => notable(rest),
             (Shape::Position(position), Wanted::Named(words)) => {
                 position.move_named(player, words).map(|step| vec![step]).or_else(|| notable(Game::ZERO))
             }
-            (Shape::Value(value), _) => few_options(*value, sign, wanted),
+            (Shape::Value(value), _) => few_options(*value, sign, wanted, most),
             (Shape::Impartial(form), _) if form.is_impartial() => {
                 let moves = budget::descend(|| form.few_moves(player, Player::Left, wanted, cut_short));
                 return Box::new(moves.map(|step| step.map(Form::impartial)));
@@ -90,8 +104,8 @@ impl Form {
 }
 
 /// Some moves of x + \*m, when m is too large to list them all.
-fn few_options(value: Game, sign: Player, wanted: Wanted) -> Option<Vec<Move>> {
-    let leaf = value.leaf().filter(|leaf| value.is_remote() && leaf.nimber > MANY_MOVES.into())?;
+fn few_options(value: Game, sign: Player, wanted: Wanted, most: usize) -> Option<Vec<Move>> {
+    let leaf = value.leaf().filter(|leaf| value.is_remote() && leaf.nimber > most.into())?;
     let nimbers = match wanted {
         Wanted::Notable(rest) => critical_nimbers(&[rest]),
         Wanted::Named(words) => numbers_in(words).into_iter().chain([0u8, 1].map(Into::into)).collect(),

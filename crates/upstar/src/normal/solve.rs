@@ -15,7 +15,7 @@ use super::teamwork::{Member, Team};
 use super::value::Search;
 use super::{Outlook, Theory};
 use crate::theory::Thermometer;
-use crate::{Game, Part, budget};
+use crate::{Game, Part, Player, budget};
 
 /// Of the likeliest moves, this many are looked up before any is searched.
 const LOOKED_UP: usize = 4;
@@ -28,12 +28,31 @@ pub(super) fn left_wins<P: Theory>(sum: Vec<Part<P>>, rest: Game) -> bool {
     sum.into_iter().for_each(|term| Component::each(term, |component| components.push(component)));
     components.sort_by_key(|component| component.position.work());
     let all_impartial = components.iter().all(|component| component.position.is_impartial());
+    if all_impartial {
+        // Impartial games are infinitesimal, and two that are alike cancel.
+        let stop = rest.stop(Player::Left).sign();
+        if stop.is_ne() {
+            return stop.is_gt();
+        }
+        components.sort_by_key(|component| (component.position.work(), component.hash));
+        components = components.into_iter().fold(Vec::new(), |mut odd: Vec<Component<P>>, component| {
+            if odd.pop_if(|last| last.position == component.position).is_none() {
+                odd.push(component);
+            }
+            odd
+        });
+        if let ([only], Game::ZERO) = (&components[..], rest)
+            && let Some(is_zero) = only.position.is_zero()
+        {
+            return !is_zero;
+        }
+    }
     let hardest = components.pop_if(|component| all_impartial && NimSearch::suits(&component.position));
     let impartial = components.extract_if(.., |component| component.position.is_impartial());
     let rest = impartial.map(|component| component.position.value()).sum::<Game>() + rest;
     match (hardest, rest.to_nimber()) {
         (Some(hardest), Some(nimber)) => !NimSearch::equals(&hardest, nimber),
-        (Some(hardest), None) => (rest + hardest.position.value()).left_wins_first(),
+        (Some(hardest), None) => !rest.le(&hardest.position.value()),
         (None, _) => {
             Team::run(|member| Solver::new(member).left_wins_beside(components.iter().cloned(), rest))
         }

@@ -54,6 +54,11 @@ pub trait Theory: Rules {
         None
     }
 
+    /// Whether the second player wins an impartial component, when a theorem says so without its value.
+    fn is_zero(&self) -> Option<bool> {
+        None
+    }
+
     /// A shortcut that needs the values of simpler positions, which the running search gives.
     fn reduce(&self, _values: &mut dyn Values<Self>) -> Option<Game> {
         None
@@ -99,9 +104,9 @@ pub trait Theory: Rules {
         None
     }
 
-    /// When the moves are too many to list: a few that include a winning one, if there is any, beside a
+    /// When it has more than `most` moves: a few that include a winning one, if there is any, beside a
     /// game of value `rest`.
-    fn notable_moves(&self, _player: Player, _rest: Game) -> Option<Vec<Move>> {
+    fn notable_moves(&self, _player: Player, _rest: Game, _most: usize) -> Option<Vec<Move>> {
         None
     }
 }

@@ -1,5 +1,7 @@
 //! Who wins a form: by values where they come cheaply, and by search where they do not.
 
+use dashu_base::UnsignedAbs;
+
 use super::{Fuel, Outlook, Theory};
 use crate::game::{Erased, Shape, Terms};
 use crate::theory::Thermometer;
@@ -9,6 +11,9 @@ use crate::{Form, Game, Move, Outcome, Part, Player};
 /// gives, and too little to be noticed beside a search.
 const PATIENCE: u64 = 1000;
 
+/// Beside more ups, or a larger nimber, the search for the winner would take longer than the values do.
+const HUGE: u8 = 200;
+
 /// The terms of a sum, as the player to move sees them.
 #[derive(Default)]
 struct Sum {
@@ -17,13 +22,23 @@ struct Sum {
 }
 
 impl Sum {
-    fn mover_wins(mut self) -> bool {
+    fn mover_wins(self) -> bool {
+        let (leaves, mut others): (Vec<Game>, Vec<Game>) =
+            self.values.into_iter().partition(|value| value.is_leaf());
+        let leaf: Game = leaves.into_iter().sum();
+        // A huge nimber or multiple of up is quick to compare with anything, and has too many moves to add.
+        let is_huge = leaf.leaf().is_some_and(|leaf| leaf.nimber + leaf.ups.unsigned_abs() > HUGE.into());
+        if is_huge {
+            let keys = self.keys.into_iter().map(Part::into_signed);
+            others.extend(keys.map(|(sign, key)| sign.view(key.value())));
+            return !others.into_iter().sum::<Game>().le(&-leaf);
+        }
         let Some(first) = self.keys.first() else {
             // Comparing with the last value is far cheaper than adding it.
-            let last = self.values.pop().unwrap_or_default();
-            return !self.values.into_iter().sum::<Game>().le(&-last);
+            let last = others.pop().unwrap_or_default();
+            return !(others.into_iter().sum::<Game>() + leaf).le(&-last);
         };
-        first.clone().into_signed().1.hooks().left_wins(self.keys, self.values.into_iter().sum())
+        first.clone().into_signed().1.hooks().left_wins(self.keys, others.into_iter().sum::<Game>() + leaf)
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::board::{Colour, Diagram, Letter};
 use crate::game::{Kind, Look, Parameter, Rules, Ruleset, Written};
 use crate::normal::position::position;
-use crate::normal::{MANY_MOVES, Method, Theory};
+use crate::normal::{Method, Theory};
 use crate::number::{Dyadic, SignExpansion, Surreal, numbers_in, sign_rule};
 use crate::text::{debug_as_display, join};
 use crate::{Error, Game, Move, Part, Player, Result};
@@ -137,13 +137,13 @@ impl Theory for CheckerStacks {
     }
 
     /// In each stack, the highest checker dominates the rest.
-    fn notable_moves(&self, player: Player, _: Game) -> Option<Vec<Move>> {
+    fn notable_moves(&self, player: Player, _: Game, most: usize) -> Option<Vec<Move>> {
         let highest = |stack: usize| {
             let height = self.stacks[stack].head().iter().rposition(|&checker| checker == player)?;
             Some(self.shown(self.take(stack, height)))
         };
         let checkers: usize = self.stacks.iter().map(|stack| stack.head().len()).sum();
-        (checkers > MANY_MOVES).then(|| (0..self.stacks.len()).filter_map(highest).collect())
+        (checkers > most).then(|| (0..self.stacks.len()).filter_map(highest).collect())
     }
 
     fn surreal(&self) -> Option<Surreal> {

@@ -1,9 +1,11 @@
 //! Cram. Either player places a domino on two empty cells, either way round.
 
+use super::Heaps;
 use super::domineering::{along, effort, open_parts, place, places};
 use super::grid::grid_ruleset;
-use crate::board::{Bits, GridRules, Letter, Region, Step, Symmetry};
+use crate::board::{Bits, Direction, GridRules, Letter, Region, Step, Symmetry};
 use crate::game::{Grid, Look, Parameter, Ruleset, Style, Written};
+use crate::heaps::Rule;
 use crate::normal::{Effort, Fuel, Method, Theory};
 use crate::{Game, Player, Result};
 
@@ -52,9 +54,24 @@ fn is_copied<B: Bits>(board: &Board<B>) -> bool {
         })
 }
 
+/// Whether a component is one line of cells, however it winds. That is a row of Dawson's Kayles.
+fn is_path<B: Bits>(board: &Board<B>) -> bool {
+    let empty = &board.planes[0];
+    let has_fork = || {
+        let [up, left, right, down] = Direction::ROOK.map(|way| board.shift(empty, way).and(empty));
+        !up.and(&down).and(&left.or(&right)).or(&left.and(&right).and(&up.or(&down))).is_empty()
+    };
+    dominoes(board) + 1 == empty.count() && !has_fork()
+}
+
+#[inline]
+fn dominoes<B: Bits>(board: &Board<B>) -> usize {
+    Player::BOTH.into_iter().map(|way| places(board, &board.planes[0], way).count()).sum()
+}
+
 impl GridRules<1> for Rules {
     const NAME: &str = "Cram";
-    const LETTERS: &[Letter] = &[Letter::EMPTY, Letter::BLOCKED];
+    const LETTERS: &[Letter] = Letter::FILLED;
     const SYMMETRY: Symmetry = Symmetry::Square;
     const VERB: &str = "place";
     const IMPARTIAL: bool = true;
@@ -75,17 +92,17 @@ impl<B: Bits> Theory for Board<B> {
     const METHOD: Method = Method::Own;
 
     fn shortcut(&self) -> Option<Game> {
-        is_copied(self).then_some(Game::ZERO)
+        let along_a_path = || Heaps::new(Rule::dawsons_kayles(), [self.planes[0].count()]).value();
+        is_copied(self).then_some(Game::ZERO).or_else(|| is_path(self).then(along_a_path))
     }
 
     /// The number of moves, or next to nothing where the second player can copy the first.
     #[inline]
     fn work(&self) -> usize {
-        let moves = Player::BOTH.map(|way| places(self, &self.planes[0], way).count());
-        if is_copied(self) { 1 } else { moves[0] + moves[1] }
+        if is_copied(self) { 1 } else { dominoes(self) }
     }
 
     fn effort(&self, _: &mut Fuel) -> Effort {
-        if is_copied(self) { Effort::Once(0) } else { effort(self) }
+        if self.shortcut().is_some() { Effort::Once(0) } else { effort(self) }
     }
 }

@@ -8,7 +8,7 @@ use super::cake::{CakeMove, Pieces, SIDES, Size};
 use crate::board::Diagram;
 use crate::game::{Rules, Ruleset, Written};
 use crate::normal::position::position;
-use crate::normal::{MANY_MOVES, Method, Theory};
+use crate::normal::{Method, Theory};
 use crate::number::{Natural, below, numbers_in};
 use crate::text::debug_as_display;
 use crate::{Game, Move, Part, Player};
@@ -111,9 +111,9 @@ impl Theory for Cutcake {
         Some(self.0.value(|own, other| (own >> (other.bit_len() - 1)).max(Natural::ONE) - 1u8))
     }
 
-    fn notable_moves(&self, player: Player, _: Game) -> Option<Vec<Move>> {
+    fn notable_moves(&self, player: Player, _: Game, most: usize) -> Option<Vec<Move>> {
         let cuts: Natural = self.0.sizes().map(|(_, size)| &size[player] >> 1).sum();
-        (cuts > MANY_MOVES.into())
+        (cuts > most.into())
             .then(|| self.likely_cuts(player).into_iter().map(|cut| self.shown(cut)).collect())
     }
 }

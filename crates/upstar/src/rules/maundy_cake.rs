@@ -7,7 +7,7 @@ use super::primes::{is_easy, prime_factors};
 use crate::board::Diagram;
 use crate::game::{Rules, Ruleset, Written};
 use crate::normal::position::position;
-use crate::normal::{Effort, Fuel, MANY_MOVES, Method, Theory};
+use crate::normal::{Effort, Fuel, Method, Theory};
 use crate::number::{Natural, numbers_in};
 use crate::text::debug_as_display;
 use crate::{Game, Move, Part, Player, budget};
@@ -118,8 +118,8 @@ impl Theory for MaundyCake {
     }
 
     /// The best cut makes a prime number of pieces: the most when ahead, and otherwise the fewest.
-    fn notable_moves(&self, player: Player, _: Game) -> Option<Vec<Move>> {
-        self.0.sizes().flat_map(|(_, size)| divisors(&size[player])).nth(MANY_MOVES)?;
+    fn notable_moves(&self, player: Player, _: Game, most: usize) -> Option<Vec<Move>> {
+        self.0.sizes().flat_map(|(_, size)| divisors(&size[player])).nth(most)?;
         let cuts = self.0.sizes().flat_map(|(piece, size)| {
             let primes = prime_factors(&size[player]);
             let mut counts: Vec<Natural> = primes.first().into_iter().chain(primes.last()).cloned().collect();

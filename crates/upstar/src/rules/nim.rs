@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use crate::board::Diagram;
 use crate::game::{Kind, Parameter, Rules, Ruleset, Written};
 use crate::normal::position::position;
-use crate::normal::{MANY_MOVES, Method, Theory};
+use crate::normal::{Method, Theory};
 use crate::number::{Natural, below, nim_sum, numbers_in};
 use crate::text::{debug_as_display, join};
 use crate::value::critical_nimbers;
@@ -115,15 +115,15 @@ impl Theory for Nim {
         Some(Game::nimber(nim_sum(self.heaps.iter().cloned())))
     }
 
-    fn notable_moves(&self, _: Player, rest: Game) -> Option<Vec<Move>> {
+    fn notable_moves(&self, _: Player, rest: Game, most: usize) -> Option<Vec<Move>> {
         /// Of the moves that `rest` cannot tell apart, this many are listed.
         const ALIKE: usize = 3;
-        if self.heaps.iter().sum::<Natural>() <= MANY_MOVES.into() {
+        if self.heaps.iter().sum::<Natural>() <= most.into() {
             return None;
         }
         let (total, critical) = (nim_sum(self.heaps.iter().cloned()), critical_nimbers(&[rest]));
         // Every move to a zero game wins, so those are listed for as long as they fit.
-        let (balanced, room) = (rest.to_nimber(), ALIKE.max(MANY_MOVES * MANY_MOVES / 4 / self.heaps.len()));
+        let (balanced, room) = (rest.to_nimber(), ALIKE.max(most * most / 4 / self.heaps.len()));
         let (mut moves, mut listed) = (Vec::new(), HashMap::default());
         for (heap, size) in self.heaps.iter().enumerate() {
             let others = &total ^ size;

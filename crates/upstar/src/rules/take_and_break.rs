@@ -10,7 +10,7 @@ use crate::board::Diagram;
 use crate::game::{Kind, Parameter, Rules, Ruleset, Written};
 use crate::heaps::{Rule, Sequence};
 use crate::normal::position::position;
-use crate::normal::{Effort, Fuel, MANY_MOVES, Method, Theory};
+use crate::normal::{Effort, Fuel, Method, Theory};
 use crate::number::{Natural, below, numbers_in};
 use crate::text::{debug_as_display, join};
 use crate::{Game, Move, Part, Player, budget};
@@ -183,8 +183,8 @@ impl Theory for Heaps {
     }
 
     /// In each heap, the first move to each nim value.
-    fn notable_moves(&self, _: Player, _: Game) -> Option<Vec<Move>> {
-        self.heaps.iter().flat_map(|size| self.successors(size, usize::MAX)).nth(MANY_MOVES)?;
+    fn notable_moves(&self, _: Player, _: Game, most: usize) -> Option<Vec<Move>> {
+        self.heaps.iter().flat_map(|size| self.successors(size, usize::MAX)).nth(most)?;
         let sequence = self.sequence();
         // Passing a period from the smaller heap to the larger changes neither value.
         let reach = sequence.period().map_or(usize::MAX, |period| period.preperiod + period.length);

@@ -11,7 +11,7 @@ use crate::board::Diagram;
 use crate::budget::cache::cache;
 use crate::game::{Kind, Parameter, Rules, Ruleset, Written};
 use crate::normal::position::position;
-use crate::normal::{Effort, Fuel, MANY_MOVES, Method, Theory};
+use crate::normal::{Effort, Fuel, Method, Theory};
 use crate::number::{Natural, below, numbers_in};
 use crate::text::debug_as_display;
 use crate::value::critical_nimbers;
@@ -70,6 +70,21 @@ impl Wythoff {
     fn is_cold(&self) -> bool {
         let [small, large] = self.sorted();
         *small == golden(&(large - small))
+    }
+
+    /// The moves to a position that the second player wins.
+    fn cold_moves(&self) -> impl Iterator<Item = (WythoffMove, Wythoff)> {
+        // Each size is in just one cold position: k times the golden ratio, and k more than that, are partners.
+        let partner = |size: &Natural| {
+            let k = golden(size) - size + 1u8;
+            if golden(&k) == *size { size + k } else { k - 1u8 }
+        };
+        let [small, large] = self.sorted();
+        let targets = [partner(&self.0[1]), partner(&self.0[0]), golden(&(large - small))];
+        CHOICES.into_iter().zip(targets).filter_map(|(heaps, target)| {
+            let most = self.most(heaps.clone());
+            (target < most).then(|| self.take(heaps, most - target))
+        })
     }
 
     fn nim_value(&self) -> Natural {
@@ -148,15 +163,23 @@ impl Theory for Wythoff {
         Some(Game::nimber(self.nim_value()))
     }
 
+    fn is_zero(&self) -> Option<bool> {
+        Some(self.is_cold())
+    }
+
     /// One move into each run of nim values that `rest` cannot tell apart.
-    fn notable_moves(&self, player: Player, rest: Game) -> Option<Vec<Move>> {
-        self.moves(player).nth(MANY_MOVES)?;
+    fn notable_moves(&self, player: Player, rest: Game, most: usize) -> Option<Vec<Move>> {
+        self.moves(player).nth(most)?;
         let critical = critical_nimbers(&[rest]);
         if let Some(empty) = self.0.iter().position(Natural::is_zero) {
             let (heap, size) = (1 - empty, &self.0[1 - empty]);
             return Some(
                 critical.range(..size).map(|to| self.shown(self.take(heap..heap + 1, size - to))).collect(),
             );
+        }
+        if rest == Game::ZERO {
+            let other = self.moves(player).find(|(_, after)| !after.is_cold());
+            return Some(self.cold_moves().chain(other).map(|step| self.shown(step)).collect());
         }
         let mut reached = HashSet::new();
         let run = |after: &Wythoff| critical.range(..=after.nim_value()).next_back();

@@ -13,6 +13,9 @@ use crate::number::Natural;
 /// Nimbers up to this one simply list their options.
 const NEAR: Natural = Natural::from_word(24);
 
+/// Finding the critical options walks the whole of the other game, so up to this nimber all are tried instead.
+const LISTED: Natural = Natural::from_word(256);
+
 /// The k at which a comparison of x + \*k with one of `games` may differ from that at k - 1; and 0.
 pub(crate) fn critical_nimbers(games: &[Game]) -> BTreeSet<Natural> {
     fn depth(game: Game, memo: &mut Memo<usize>, nimbers: &mut BTreeSet<Natural>) -> usize {
@@ -44,12 +47,15 @@ impl Game {
     /// Enough of Left's options to settle any comparison with `games`, or with a game that has them as options.
     #[inline]
     pub(crate) fn lefts_against(self, games: &[Game]) -> Cow<'static, [Game]> {
-        if self.is_remote() { self.critical_lefts(games).into() } else { self.lefts().into() }
+        if self.is_remote() { self.critical_lefts(games) } else { self.lefts().into() }
     }
 
     #[cold]
-    fn critical_lefts(self, games: &[Game]) -> Vec<Game> {
+    fn critical_lefts(self, games: &[Game]) -> Cow<'static, [Game]> {
         let leaf = self.leaf().expect("remote stars are leaves");
+        if leaf.nimber <= LISTED {
+            return self.lefts().into();
+        }
         critical_nimbers(games).range(..&leaf.nimber).map(|nimber| leaf.with_nimber(nimber.clone())).collect()
     }
 }

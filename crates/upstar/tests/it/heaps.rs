@@ -203,3 +203,23 @@ fn a_huge_heap_without_a_period_reaches_a_limit() {
     let stopped = Budget::new().run(|| Heaps::new(Rule::grundys_game(), [u64::MAX]).value()).unwrap_err();
     assert!(matches!(stopped.limit, Limit::Size(_)));
 }
+
+#[test]
+fn wythoffs_winner_and_winning_move_follow_from_the_golden_ratio() {
+    use upstar::internal::Theory;
+    for (a, b) in (0..40u8).flat_map(|a| (0..40u8).map(move |b| (a, b))) {
+        let game = Wythoff::new(a, b);
+        let cold = |after: &Form| after.value() == Game::ZERO;
+        let form = Form::position(game.clone());
+        let winning: BTreeSet<String> =
+            form.moves(Player::Left).filter(|step| cold(step.after())).map(|step| step.to_string()).collect();
+        assert_eq!(game.is_zero(), Some(winning.is_empty()), "{game}");
+        let notable = game.notable_moves(Player::Left, Game::ZERO, 0).into_iter().flatten();
+        assert_eq!(
+            BTreeSet::from_iter(notable.filter(|step| cold(step.after())).map(|step| step.to_string())),
+            winning
+        );
+    }
+    let step = Form::position(Wythoff::new(10u64.pow(6), 1_500_000u64)).winning_move(Player::Left).unwrap();
+    assert_eq!(step.to_string(), "take 190984 from both");
+}

@@ -221,3 +221,40 @@ fn a_lax_eq_cannot_forge_a_value() {
     let remembered = Lax(0).value();
     assert!((1000..=1040).any(|found| remembered == Game::from(found)));
 }
+
+#[test]
+fn a_huge_nimber_or_multiple_of_up_is_compared_and_not_added() {
+    let mut rng = Rng::with_seed(6);
+    for _ in 0..200 {
+        let game = Tree::random(&mut rng, 3).to_form();
+        // Against a game of this height, all nimbers from *8 act alike, and so do all multiples from 12 ups.
+        let star = Game::nimber(rng.u8(..2));
+        for (near, far) in
+            [(Game::nimber(8u8), Game::nimber(10u32.pow(9))), (12 * Game::UP, 1_000_000_000 * Game::UP)]
+        {
+            let [near, far] = [near, far].map(|leaf| Form::from(leaf + star) + game.clone());
+            assert_eq!(far.outcome(), near.value().outcome(), "{far}");
+        }
+    }
+}
+
+#[test]
+fn an_ordinal_sum_on_a_nim_heap_is_in_canonical_form() {
+    let mut rng = Rng::with_seed(7);
+    for round in 0..400 {
+        let (base, branch) = (Form::from(Game::nimber(round % 4u32)), Tree::random(&mut rng, 3).to_form());
+        let sum = base.ordinal_sum(branch);
+        assert_eq!(sum.value(), Tree::of_form(&sum).to_form().value(), "{sum}");
+    }
+}
+
+#[test]
+fn a_long_sum_with_too_many_moves_keeps_a_winning_one() {
+    let sum: Form = (1..=1200u32).map(|heap| Form::position(Nim::new([heap]))).sum();
+    let ranking = upstar::explain::rank(&sum, Player::Left);
+    assert!(ranking.cut_short && ranking.moves.len() < 100_000);
+    assert_eq!(
+        (ranking.moves[0].value, sum.winning_move(Player::Left).unwrap().after().value()),
+        (Game::ZERO, Game::ZERO)
+    );
+}

@@ -77,7 +77,7 @@ pub(super) fn effort<R: GridRules<1>, B: Bits>(board: &Region<R, B, 1>) -> Effor
 
 impl GridRules<1> for Rules {
     const NAME: &str = "Domineering";
-    const LETTERS: &[Letter] = &[Letter::EMPTY, Letter::BLOCKED];
+    const LETTERS: &[Letter] = Letter::FILLED;
     const SYMMETRY: Symmetry = Symmetry::Crosswise;
     const VERB: &str = "place";
     fn moves<B: Bits>(board: &Board<B>, player: Player) -> impl Iterator<Item = (Step, Board<B>)> {

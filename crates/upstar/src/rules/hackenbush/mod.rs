@@ -126,8 +126,8 @@ impl Theory for Hackenbush {
         Some(structure::analyse(&self.0, |_| ()).game())
     }
 
-    fn notable_moves(&self, player: Player, rest: Game) -> Option<Vec<Move>> {
-        if self.0.len() <= MANY_MOVES {
+    fn notable_moves(&self, player: Player, rest: Game, most: usize) -> Option<Vec<Move>> {
+        if self.0.len() <= most {
             return None;
         }
         let edges = if self.is_impartial() {

@@ -14,24 +14,35 @@
 
 use std::collections::HashMap;
 
-use pyo3::prelude::*;
 use upstar::internal::{abbreviate, descend, poll};
 use upstar::{Form, Format, Game, Player};
-use upstar_calc::{Calculator, Error, Result, Value};
 
-use crate::custom::{Custom, variable, with_variables};
-use crate::engine::engine;
-use crate::handle::{Handle, expression};
+use crate::{Calculator, Error, Result, Value};
 
 /// An expression longer than this may hold a value whose text is exponentially long.
 const LONG: usize = 4096;
 
-type Node = (String, String, Vec<usize>, Vec<usize>);
+/// A kind, a text and two lists of earlier nodes.
+pub type Node = (String, String, Vec<usize>, Vec<usize>);
 
-#[derive(Default)]
+/// How to tell the positions that are not the calculator's.
+#[derive(Clone, Copy)]
+pub struct Foreign {
+    /// Whether a form is one.
+    pub is_one: fn(&Form) -> bool,
+    /// Writes a text in which each prints as a [`variable`], and gives those positions in order.
+    pub as_variables: fn(&dyn Fn() -> String) -> (String, Vec<Form>),
+}
+
+/// The name of a node in an expression.
+pub fn variable(index: usize) -> String {
+    format!("p{index}")
+}
+
 struct Writer {
+    foreign: Foreign,
     nodes: Vec<Node>,
-    customs: Vec<Custom>,
+    customs: Vec<Form>,
     values: HashMap<Game, usize>,
     forms: HashMap<Form, usize>,
 }
@@ -85,12 +96,12 @@ impl Writer {
     }
 
     fn term(&mut self, term: &Form) -> usize {
-        if let Some(custom) = term.downcast::<Custom>() {
-            self.customs.push(custom.clone());
+        if (self.foreign.is_one)(term) {
+            self.customs.push(term.clone());
             return self.push("python", String::new(), [vec![self.customs.len() - 1], Vec::new()]);
         }
         let most = if term.diagram().is_some() || !term.is_short() { usize::MAX } else { LONG };
-        let (text, named) = with_variables(|| term.brief(most));
+        let (text, named) = (self.foreign.as_variables)(&|| term.brief(most));
         let is_long = text.len() > most;
         // Only a text with no position in it can be a value's, and then finding out is cheap.
         if named.is_empty()
@@ -110,50 +121,43 @@ impl Writer {
     }
 }
 
-/// The nodes of a game, itself last, and the Python positions that they refer to.
-#[pyfunction]
-pub(crate) fn dump(py: Python, game: &Handle, is_value: bool) -> PyResult<(Vec<Node>, Vec<Py<PyAny>>)> {
-    let (nodes, customs) = engine(py, || {
-        let mut writer = Writer::default();
-        match &game.0 {
-            Value::Game(form) if is_value => writer.value(form.value()),
-            Value::Game(form) => writer.form(form),
-            other if is_value => writer.push("expression", other.to_string(), Default::default()),
-            other => writer.push("expression", expression(other, usize::MAX), Default::default()),
-        };
-        Ok((writer.nodes, writer.customs))
-    })?;
-    Ok((nodes, customs.iter().map(|custom| custom.node(py)).collect()))
+/// The nodes of a game or of its value, itself last, and the foreign positions that they refer to.
+pub fn dump(game: &Value, is_value: bool, foreign: Foreign) -> (Vec<Node>, Vec<Form>) {
+    let (nodes, customs, values, forms) = Default::default();
+    let mut writer = Writer { foreign, nodes, customs, values, forms };
+    match game {
+        Value::Game(form) if is_value => writer.value(form.value()),
+        Value::Game(form) => writer.form(form),
+        Value::Number(number) if !is_value => writer.form(&number.form),
+        other => writer.push("expression", other.to_string(), Default::default()),
+    };
+    (writer.nodes, writer.customs)
 }
 
-#[pyfunction]
-pub(crate) fn load(py: Python, nodes: Vec<Node>, customs: Vec<Handle>) -> PyResult<Handle> {
+/// The game that is the last of these nodes.
+pub fn load(nodes: &[Node], customs: &[Value]) -> Result<Value> {
     let damaged = || Error::invalid("this pickle of a game is damaged");
-    engine(py, || {
-        let mut read: Vec<Value> = Vec::new();
-        for (kind, text, first, second) in &nodes {
-            poll();
-            let forms = |indices: &[usize]| -> Result<Vec<Form>> {
-                indices.iter().map(|&index| read.get(index).ok_or_else(damaged)?.as_written()).collect()
-            };
-            read.push(match kind.as_str() {
-                "leaf" => text.parse::<Game>()?.into(),
-                "value" => Form::new(forms(first)?, forms(second)?).short_value()?.into(),
-                "braces" => Value::written(Form::new(forms(first)?, forms(second)?))?,
-                "sum" => Value::written(forms(first)?.into_iter().sum())?,
-                "python" => {
-                    first.first().and_then(|&index| customs.get(index)).ok_or_else(damaged)?.0.clone()
+    let mut read: Vec<Value> = Vec::new();
+    for (kind, text, first, second) in nodes {
+        poll();
+        let forms = |indices: &[usize]| -> Result<Vec<Form>> {
+            indices.iter().map(|&index| read.get(index).ok_or_else(damaged)?.as_written()).collect()
+        };
+        read.push(match kind.as_str() {
+            "leaf" => text.parse::<Game>()?.into(),
+            "value" => Form::new(forms(first)?, forms(second)?).short_value()?.into(),
+            "braces" => Value::written(Form::new(forms(first)?, forms(second)?))?,
+            "sum" => Value::written(forms(first)?.into_iter().sum())?,
+            "python" => first.first().and_then(|&index| customs.get(index)).ok_or_else(damaged)?.clone(),
+            "expression" => {
+                let mut calculator = Calculator::new();
+                for (index, form) in forms(first)?.into_iter().enumerate() {
+                    calculator.set(&variable(index), Value::written(form)?);
                 }
-                "expression" => {
-                    let mut calculator = Calculator::new();
-                    for (index, form) in forms(first)?.into_iter().enumerate() {
-                        calculator.set(&variable(index), Value::written(form)?);
-                    }
-                    calculator.evaluate(text)?
-                }
-                _ => return Err(damaged()),
-            });
-        }
-        read.pop().map(Handle).ok_or_else(damaged)
-    })
+                calculator.evaluate(text)?
+            }
+            _ => return Err(damaged()),
+        });
+    }
+    read.pop().ok_or_else(damaged)
 }

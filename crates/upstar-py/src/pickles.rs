@@ -1,0 +1,22 @@
+//! Games as the calculator's lists of nodes. Python pickles its own positions, in a list beside them.
+
+use pyo3::prelude::*;
+use upstar_calc::nodes::{self, Foreign, Node};
+
+use crate::custom::{Custom, with_variables};
+use crate::engine::engine;
+use crate::handle::Handle;
+
+#[pyfunction]
+pub(crate) fn dump(py: Python, game: &Handle, is_value: bool) -> PyResult<(Vec<Node>, Vec<Py<PyAny>>)> {
+    let foreign =
+        Foreign { is_one: |form| form.downcast::<Custom>().is_some(), as_variables: with_variables };
+    let (nodes, customs) = engine(py, || Ok(nodes::dump(&game.0, is_value, foreign)))?;
+    Ok((nodes, customs.iter().filter_map(|form| Some(form.downcast::<Custom>()?.node(py))).collect()))
+}
+
+#[pyfunction]
+pub(crate) fn load(py: Python, nodes: Vec<Node>, customs: Vec<Handle>) -> PyResult<Handle> {
+    let customs: Vec<_> = customs.into_iter().map(|handle| handle.0).collect();
+    engine(py, || nodes::load(&nodes, &customs).map(Handle))
+}
