@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use foldhash::HashSet;
 
+use super::comments::without_comments;
 use super::fields::{Field, Line, is_dash, lines};
 use super::table::Header;
 use super::{Coloured, Graph, colour_named, read_colour};
@@ -129,7 +130,7 @@ fn titles_above_vertices(records: &[Record]) -> Result<usize> {
 }
 
 pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
-    let lines: Vec<Line> = lines(text).collect();
+    let lines = without_comments(lines(text).collect(), graph.coloured)?;
     let mut headers = lines.iter().take(MOST_TITLE_LINES).enumerate();
     if let Some((index, header)) = headers.find_map(|(index, &line)| Some((index, Header::read(line)?)))
         && !records(&lines[..index], Coloured::Edges).iter().any(Record::is_like_an_edge)
@@ -138,7 +139,7 @@ pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
         if rows.is_empty() {
             return Err(Error::new("this table has a header but no edges").at(lines[index].span()));
         }
-        return rows.iter().try_for_each(|&row| header.add_row(row, graph));
+        return header.add_rows(rows, graph);
     }
     let records = records(&lines, graph.coloured);
     let titles = match graph.coloured {

@@ -2,6 +2,11 @@
 
 use std::ops::Range;
 
+use super::comments::after_mark;
+use crate::budget;
+
+const DELIMITERS: [u8; 4] = [b'\t', b';', b'|', b','];
+
 /// A name or a colour, and where it is written.
 pub(super) struct Field {
     pub text: String,
@@ -19,18 +24,41 @@ pub(super) fn is_dash(letter: char) -> bool {
     "-–—−>".contains(letter)
 }
 
-/// The lines that are neither blank nor comments.
+/// The lines that are not blank. A row whose quoted cell holds a line break is one line.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let is_comment = |line: &str| ["#", "%", "//", "```"].iter().any(|mark| line.starts_with(mark));
-    let lines = Line { text, start: 0 }.split(|letter| letter == '\n' || letter == '\r');
-    lines.filter(move |line| !is_comment(line.text.trim_start()))
+    let mut passed = 0;
+    Line { text, start: 0 }.split(is_line_end).filter_map(move |line| {
+        if line.start < passed {
+            return None;
+        }
+        let length = line.length_of_row(&text[line.start..]).unwrap_or(line.text.len());
+        passed = line.start + length;
+        Some(Line { text: &text[line.start..passed], ..line })
+    })
+}
+
+fn is_line_end(letter: char) -> bool {
+    letter == '\n' || letter == '\r'
+}
+
+/// The first CSV record of `text`, and its length.
+fn record(text: &str, delimiter: u8) -> (csv::StringRecord, usize) {
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(delimiter)
+        .buffer_capacity(256)
+        .from_reader(text.as_bytes());
+    let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
+    let length = reader.position().byte() as usize;
+    budget::spend(length / 16);
+    (record, length)
 }
 
 impl<'a> Line<'a> {
     /// Its pieces that are not blank.
     pub fn split(self, is_separator: impl Fn(char) -> bool) -> impl Iterator<Item = Line<'a>> {
         self.text.split(is_separator).filter(|piece| !piece.trim().is_empty()).map(move |text| {
-            crate::budget::poll();
+            budget::poll();
             Line { text, start: self.start + (text.as_ptr().addr() - self.text.as_ptr().addr()) }
         })
     }
@@ -39,6 +67,27 @@ impl<'a> Line<'a> {
     pub fn span(self) -> Range<usize> {
         let indent = self.text.len() - self.text.trim_start().len();
         self.start + indent..self.start + self.text.trim_end().len()
+    }
+
+    /// How much of `rest`, which starts with this line, is one row, if a quoted cell carries it further.
+    fn length_of_row(self, rest: &str) -> Option<usize> {
+        let is_remark = after_mark(self.text).is_some_and(|after| after.starts_with(char::is_whitespace));
+        if is_remark || !self.text.contains('"') {
+            return None;
+        }
+        // A first cell that runs on hides the delimiter.
+        let delimiters = DELIMITERS.into_iter().filter(|&it| self.delimiter().is_none_or(|own| own == it));
+        let rows = delimiters.map(|delimiter| record(rest, delimiter)).filter(|(cells, length)| {
+            // The reader forgives a quote that is never closed, which must not swallow the rows below.
+            let is_closed =
+                |cell: &str| rest[..*length].contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+            cells
+                .iter()
+                .filter(|cell| cell.contains(is_line_end))
+                .inspect(|_| budget::spend(length / 16))
+                .all(is_closed)
+        });
+        rows.map(|(_, length)| rest[..length].trim_end_matches(is_line_end).len()).max()
     }
 
     pub fn without_comment(self) -> Line<'a> {
@@ -53,7 +102,8 @@ impl<'a> Line<'a> {
 
     /// What parts its columns, unless spaces do.
     pub fn delimiter(self) -> Option<u8> {
-        [b'\t', b';', b'|', b','].into_iter().find(|byte| self.text.trim().as_bytes().contains(byte))
+        let unquoted = || self.text.trim().split('"').step_by(2);
+        DELIMITERS.into_iter().find(|byte| unquoted().any(|text| text.as_bytes().contains(byte)))
     }
 
     pub fn words(self) -> Vec<Field> {
@@ -65,31 +115,35 @@ impl<'a> Line<'a> {
     /// Its columns, empty ones included.
     pub fn columns(self, delimiter: Option<u8>) -> Vec<Field> {
         let Some(delimiter) = delimiter else { return self.words() };
-        let mut reader = csv::ReaderBuilder::new()
-            .has_headers(false)
-            .delimiter(delimiter)
-            .buffer_capacity(self.text.len() + 1)
-            .from_reader(self.text.as_bytes());
-        let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
         let (mut fields, mut at) = (Vec::new(), 0);
-        for text in &record {
-            crate::budget::poll();
-            let text = text.trim().trim_matches(['"', '\'']).trim();
+        for text in &record(self.text, delimiter).0 {
+            budget::poll();
+            let text = unquoted(text.trim()).trim();
             // The reader has undone doubled quotes, so a field is looked for only up to its first.
             let sought = text.split('"').next().unwrap_or(text);
             at += self.text[at..].find(sought).unwrap_or(0);
             let span = self.start + at..self.start + at + sought.len();
             at = self.text.ceil_char_boundary(at + sought.len());
-            fields.push(Field { text: whole_number(text).unwrap_or_else(|| text.to_owned()), span });
+            let text = whole_number(text, delimiter).unwrap_or_else(|| text.to_owned());
+            fields.push(Field { text, span });
         }
         fields
     }
 }
 
-/// A spreadsheet may save the vertex 3 as `3.0`, `3,00` or `3E+00`.
-fn whole_number(text: &str) -> Option<String> {
+/// A cell without the quotes that CSV leaves: those after a space, and single ones. The mark in `a'` stays.
+fn unquoted(text: &str) -> &str {
+    let opened = |quote| text.strip_prefix(quote).map(|inside| inside.strip_suffix(quote).unwrap_or(inside));
+    opened('"').or(opened('\'')).unwrap_or(text)
+}
+
+/// A spreadsheet may save the vertex 3 as `3.0`, `3,00` or `3E+00`. But `3,000` may be three thousand.
+fn whole_number(text: &str, delimiter: u8) -> Option<String> {
     let is_formatted =
         text.contains(['.', ',', '+']) && text.starts_with(|first: char| first.is_ascii_digit());
-    let number: f64 = is_formatted.then(|| text.replace(',', ".").parse().ok())??;
+    // Where commas part the cells, a point is a decimal point.
+    let groups = text.split_once(|mark| mark == ',' || (mark == '.' && delimiter != b','));
+    let may_be_thousands = !text.starts_with('0') && groups.is_some_and(|(_, last)| last == "000");
+    let number: f64 = (is_formatted && !may_be_thousands).then(|| text.replace(',', ".").parse().ok())??;
     (number.fract() == 0.0 && number < 1e15).then(|| number.to_string())
 }

@@ -1,9 +1,12 @@
 //! Graphs as people write them: walks, edge lists, CSV and Graphviz DOT.
 
+mod comments;
 mod dot;
 mod edge_list;
 mod fields;
 mod table;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 use std::ops::Range;

@@ -1,19 +1,22 @@
 //! Edge lists under a header, as a spreadsheet saves them. Columns that the header does not name are passed over.
 
 use super::fields::{Field, Line};
-use super::{Coloured, Graph, read_colour};
+use super::{Coloured, Graph, colour_named, read_colour};
 use crate::{Error, Result};
 
 const FROM: [&str; 9] = ["from", "source", "src", "start", "tail", "u", "a", "vertex1", "node1"];
 const TO: [&str; 9] = ["to", "target", "dst", "end", "head", "v", "b", "vertex2", "node2"];
 const COLOUR: [&str; 7] = ["colour", "color", "player", "owner", "type", "edgecolour", "edgecolor"];
+/// What Gephi writes under `Type`.
+const DIRECTIONS: [&str; 3] = ["directed", "undirected", "mixed"];
 
 /// Which column holds what.
 #[derive(PartialEq, Eq)]
 pub(super) struct Header {
     delimiter: Option<u8>,
     ends: [usize; 2],
-    colour: Option<usize>,
+    /// The columns whose headings could mean a colour, those that say so first.
+    colours: Vec<usize>,
 }
 
 impl Header {
@@ -25,21 +28,35 @@ impl Header {
         let plain = |field: &Field| field.text.to_lowercase().replace([' ', '_'], "");
         let headings: Vec<String> = line.columns(delimiter).iter().map(plain).collect();
         let column = |names: &[&str]| headings.iter().position(|heading| names.contains(&heading.as_str()));
-        let (ends, colour) = ([column(&FROM)?, column(&TO)?], column(&COLOUR));
+        let ends = [column(&FROM)?, column(&TO)?];
+        let mut colours: Vec<usize> =
+            (0..headings.len()).filter(|&at| COLOUR.contains(&&*headings[at])).collect();
+        colours.sort_by_key(|&at| !headings[at].contains("colo"));
         // Without a colour's heading, `a,b` and `start,a` are more likely to be edges.
-        (colour.is_some() || ends.iter().all(|&end| headings[end].len() > 1)).then_some(Header {
-            delimiter,
-            ends,
-            colour,
-        })
+        let is_header = !colours.is_empty() || ends.iter().all(|&end| headings[end].len() > 1);
+        is_header.then_some(Header { delimiter, ends, colours })
+    }
+
+    fn cells(&self, row: Line) -> Vec<Field> {
+        row.columns(self.delimiter.filter(|byte| row.text.as_bytes().contains(byte)).or(row.delimiter()))
+    }
+
+    pub fn add_rows(&self, rows: &[Line], graph: &mut Graph) -> Result<()> {
+        let column_with = |wanted: fn(&str) -> bool| {
+            let holds =
+                |row: Line, column: usize| self.cells(row).get(column).is_some_and(|cell| wanted(&cell.text));
+            self.colours.iter().copied().find(|&column| rows.iter().any(|&row| holds(row, column)))
+        };
+        let colour = column_with(|text| colour_named(text).is_some())
+            .or_else(|| column_with(|text| !text.is_empty() && !DIRECTIONS.contains(&&*text.to_lowercase())));
+        rows.iter().try_for_each(|&row| self.add_row(row, colour, graph))
     }
 
     /// Adds the edge or the vertex in one row.
-    pub fn add_row(&self, row: Line, graph: &mut Graph) -> Result<()> {
-        let delimiter = self.delimiter.filter(|byte| row.text.as_bytes().contains(byte)).or(row.delimiter());
-        let fields = row.columns(delimiter);
+    fn add_row(&self, row: Line, colour: Option<usize>, graph: &mut Graph) -> Result<()> {
+        let fields = self.cells(row);
         let cell = |column: usize| fields.get(column).filter(|field| !field.text.is_empty());
-        let colour = self.colour.and_then(cell).map(|field| read_colour(&field.text, field.span.clone()));
+        let colour = colour.and_then(cell).map(|field| read_colour(&field.text, field.span.clone()));
         // Files that have been joined repeat their header.
         if !matches!(colour, Some(Ok(_))) && Header::read(row).as_ref() == Some(self) {
             return Ok(());
