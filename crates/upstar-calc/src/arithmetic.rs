@@ -43,12 +43,8 @@ pub(crate) fn apply(operator: Operator, a: &Value, b: &Value) -> Result<Value> {
         Operator::Multiply => product(a, b),
         Operator::Divide => Ok(a.to_number()?.checked_div(&b.to_number()?)?.into()),
         Operator::Remainder => {
-            let (a, b) = (a.to_rational()?, b.to_rational()?);
-            if b.is_zero() {
-                Err(Error::invalid("division by zero"))
-            } else {
-                Ok((&a - (&a / &b).floor() * b).into())
-            }
+            let remainder = upstar::number::remainder(&a.to_rational()?, &b.to_rational()?);
+            Ok(remainder.ok_or_else(|| Error::invalid("division by zero"))?.into())
         }
         _ => power(a, b.to_integer()?),
     }

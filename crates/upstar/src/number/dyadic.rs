@@ -126,7 +126,7 @@ from_integers!(i32, i64, usize, Integer);
 
 impl From<Dyadic> for Rational {
     fn from(x: Dyadic) -> Rational {
-        Rational::from_parts(x.numerator, Natural::ONE << x.exponent)
+        super::fraction::coprime(x.numerator, Natural::ONE << x.exponent)
     }
 }
 

@@ -4,6 +4,7 @@ use std::ops::{Add, Neg, Sub};
 
 use dashu_base::BitTest;
 
+use super::fraction::{product, quotient, sum};
 use super::{Dyadic, Rational};
 use crate::budget::check_bits;
 use crate::{Error, Outcome, Player, Result};
@@ -62,7 +63,8 @@ impl Surreal {
             for (j, b) in other.nonzero_terms() {
                 // Place 1 holds the power 0 of ω.
                 let place = (i + j).checked_sub(1).filter(|&place| place < terms.len());
-                terms[place.ok_or_else(out_of_reach)?] += a * b;
+                let term = &mut terms[place.ok_or_else(out_of_reach)?];
+                *term = sum(term, &product(a, b));
             }
         }
         Ok(Surreal::new(terms))
@@ -74,7 +76,7 @@ impl Surreal {
             [] => Err(Error::new("division by zero")),
             [(place, coefficient)] => {
                 let mut inverse = Surreal::default();
-                inverse.terms[2 - place] = Rational::ONE / coefficient;
+                inverse.terms[2 - place] = quotient(&Rational::ONE, coefficient);
                 self.checked_mul(&inverse)
             }
             _ => Err(out_of_reach()),
@@ -115,7 +117,7 @@ impl Add for &Surreal {
     type Output = Surreal;
 
     fn add(self, other: &Surreal) -> Surreal {
-        Surreal::new(std::array::from_fn(|place| &self.terms[place] + &other.terms[place]))
+        Surreal::new(std::array::from_fn(|place| sum(&self.terms[place], &other.terms[place])))
     }
 }
 

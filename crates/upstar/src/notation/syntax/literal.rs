@@ -7,6 +7,7 @@ use super::{Literal, Ups};
 use crate::Result;
 use crate::budget::MAX_BITS;
 use crate::notation::write::SUPERSCRIPTS;
+use crate::number::fraction::{quotient, sum};
 use crate::number::{Integer, Natural, Rational};
 use crate::{Player, error::excerpt};
 
@@ -35,13 +36,13 @@ impl<'a> Cursor<'a> {
                 return self
                     .malformed(start, "a mixed number needs a fraction of digits; for a product use \\cdot");
             };
-            return Ok(Some(number + numerator / denominator));
+            return Ok(Some(sum(&number, &quotient(&numerator, &denominator))));
         }
         if let Some(fraction) = self.vulgar_fraction() {
-            number += fraction;
+            number = sum(&number, &fraction);
         }
         if whole && let Some(denominator) = self.denominator()? {
-            number /= denominator;
+            number = quotient(&number, &denominator);
         }
         Ok(Some(number))
     }
@@ -103,7 +104,7 @@ impl<'a> Cursor<'a> {
             let places = ahead.at - self.at - 1;
             *self = ahead;
             self.check_size(start, bits_in_digits(places))?;
-            let fraction = Rational::from_parts(decimals.into(), Natural::from(10u8).pow(places));
+            let fraction = quotient(&decimals.into(), &Natural::from(10u8).pow(places).into());
             return Ok(Some(fraction + base.unwrap_or_default()));
         }
         let Some(base) = base else { return Ok(None) };
