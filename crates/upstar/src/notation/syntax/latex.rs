@@ -90,7 +90,11 @@ fn verbatim_length(text: &str, letter: char) -> usize {
 }
 
 fn is_latex(mut text: &str) -> bool {
+    if !text.contains('\\') && !text.contains('$') {
+        return false;
+    }
     while let Some(letter) = text.chars().next().filter(|letter| !matches!(letter, '\\' | '$')) {
+        crate::budget::poll();
         text = &text[verbatim_length(text, letter)..];
     }
     !text.is_empty()

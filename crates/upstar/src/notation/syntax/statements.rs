@@ -2,6 +2,7 @@
 
 use super::cursor::{comment_length, is_blank, opens_string, string_length};
 use super::{MAX_NESTING, Span, latex};
+use crate::budget;
 
 /// The bytes that may be read in vain, looking for brackets and quotes that never come.
 const PATIENCE: usize = 16 << 20;
@@ -23,11 +24,36 @@ impl<'a> Statements<'a> {
         Statements { text, at: 0, unfinished: false, read_in_vain: 0, too_deep: None }
     }
 
+    /// Passes the ASCII that needs no second look, and gives the letter after it. A text is cut up before any
+    /// time limit starts, so the bulk of it must go quickly.
+    fn pass_plain(&mut self, span: &mut Option<Span>, depth: &mut usize) -> Option<char> {
+        let (bytes, start) = (self.text.as_bytes(), self.at);
+        while self.at < bytes.len() {
+            match bytes[self.at] {
+                b'(' | b'[' | b'{' if *depth < MAX_NESTING => *depth += 1,
+                b')' | b']' | b'}' => *depth = depth.saturating_sub(1),
+                b'/' if bytes.get(self.at + 1) != Some(&b'/') => {}
+                b'(' | b'[' | b'{' | b'/' | b'#' | b';' | b'\n' | b'\\' | b'"' | b'\'' | 0x80.. => break,
+                _ => {}
+            }
+            self.at += 1;
+        }
+        let run = &self.text[start..self.at];
+        if let end @ 1.. = run.trim_end().len() {
+            *span = Some(
+                span.as_ref().map_or_else(|| self.at - run.trim_start().len(), |span| span.start)
+                    ..start + end,
+            );
+        }
+        self.text[self.at..].chars().next()
+    }
+
     /// Passes one statement and gives its span, without the blanks and comments around it.
     fn pass_one(&mut self) -> Option<Span> {
         let (mut span, mut depth): (Option<Span>, usize) = (None, 0);
         let mut first_line = None;
-        while let Some(letter) = self.text[self.at..].chars().next() {
+        while let Some(letter) = self.pass_plain(&mut span, &mut depth) {
+            budget::poll();
             let (start, rest) = (self.at, &self.text[self.at..]);
             let comment = comment_length(rest);
             let length = match letter {
@@ -42,7 +68,7 @@ impl<'a> Statements<'a> {
             match token {
                 ";" | "\n" if depth == 0 => return span,
                 "(" | "[" | "{" | "\\{" | "\\lbrace" => depth += 1,
-                ")" | "]" | "}" | "\\}" | "\\rbrace" => depth = depth.saturating_sub(1),
+                "\\}" | "\\rbrace" => depth = depth.saturating_sub(1),
                 _ => {}
             }
             if depth > MAX_NESTING {
@@ -50,7 +76,7 @@ impl<'a> Statements<'a> {
             }
             let so_far = |end: usize| Some(span.as_ref().map_or(start, |span| span.start)..end);
             if first_line.is_none()
-                && let Some(end) = token.find('\n')
+                && let Some(end) = token.bytes().position(|byte| byte == b'\n')
             {
                 first_line = if end == 0 { span.clone() } else { so_far(start + end) };
             }

@@ -204,7 +204,8 @@ impl Parser<'_> {
     }
 
     fn unary(&mut self, whole: bool) -> Result<Expr> {
-        self.text.eat_any(&["•", "∙"]);
+        // Course notes put a dot before a number. Where a value is due, it cannot be a product.
+        self.text.eat_any(&["•", "∙", "·", "⋅"]);
         let start = self.text.skip().at;
         if self.text.eat_any(&["+-", "±"]) {
             let operand = self.operation(Level::Unary, whole)?;
