@@ -30,7 +30,8 @@ pub struct Report {
 
 /// Summarises a file, with its `top` hottest positions.
 pub fn report(path: &Path, top: usize) -> Result<Report> {
-    let store = Store::existing(path)?;
+    let mut store = Store::existing(path)?;
+    let description = store.description.clone();
     store.query(|db| {
         let snapshot = db.unchecked_transaction()?;
         let (chunks_done, evaluated) =
@@ -53,7 +54,7 @@ pub fn report(path: &Path, top: usize) -> Result<Report> {
                 Ok(Row { position, value, temperature, outcome })
             })?
             .collect::<rusqlite::Result<_>>()?;
-        let description = store.description.clone();
+        let description = description.clone();
         let (complete, positions) = (chunks_done == description.chunks, outcomes.values().sum());
         Ok(Report { description, chunks_done, complete, evaluated, positions, outcomes, hottest })
     })

@@ -1,20 +1,21 @@
 //! The SQLite file. Its schema is described in docs/sweeps.md.
 
-use std::collections::HashSet;
-use std::fs::File;
-use std::io::{self, Read};
+mod patience;
+
+use std::collections::{BTreeSet, HashSet};
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use std::{fmt, mem};
 
-use rusqlite::{Connection, OpenFlags, TransactionBehavior, params};
+use patience::{PATIENCE, is_busy, patiently};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, params};
 use serde::{Deserialize, Serialize};
 use upstar::internal::spend;
 use upstar_calc::{Error, Result};
 
 use crate::{Batch, Row, Shard};
 
-const APPLICATION_ID: [u8; 4] = *b"UPSW";
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"UPSW");
 const FORMAT: u32 = 1;
 
 const SCHEMA: &str = "
@@ -38,8 +39,6 @@ CREATE TABLE positions (
 
 /// Results wait about this long, so that one commit serves many chunks.
 const COMMIT_INTERVAL: Duration = Duration::from_millis(500);
-/// How long to wait for another process that is writing the same file.
-const PATIENCE: Duration = Duration::from_secs(60);
 
 /// What tells one sweep from another. Its shards all have the same.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,81 +65,111 @@ pub struct Store {
     connection: Connection,
     path: PathBuf,
     pub(crate) description: Description,
+    /// Every text that `family` is known to have for this sweep.
+    families: BTreeSet<String>,
     waiting: Vec<Batch>,
     committed: Instant,
+    /// Since when another program has kept it from committing.
+    refused: Option<Instant>,
 }
+
+const NOT_A_SWEEP: &str = "this is not a sweep file";
 
 fn fault(path: &Path, what: impl fmt::Display) -> Error {
     Error::invalid(format!("{}: {what}", path.display()))
 }
 
-/// Refuses anything but a sweep or an empty file, before SQLite can touch it.
-fn check_header(path: &Path) -> Result<()> {
-    let mut header = Vec::new();
-    match File::open(path).and_then(|file| file.take(100).read_to_end(&mut header)) {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(fault(path, error)),
-        Err(_) | Ok(0) => Ok(()),
-        Ok(100) if header.starts_with(b"SQLite format 3\0") && header[68..72] == APPLICATION_ID => {
-            match u32::from_be_bytes([header[60], header[61], header[62], header[63]]) {
-                FORMAT => Ok(()),
-                format => Err(fault(
-                    path,
-                    format!(
-                        "this sweep is in format {format}, and this upstar reads format {FORMAT}; use a newer one"
-                    ),
-                )),
-            }
+fn in_words(error: &rusqlite::Error) -> String {
+    match error.sqlite_error() {
+        _ if is_busy(error) => format!("another program has kept it locked for {} s", PATIENCE.as_secs()),
+        Some(failure) if failure.code == ErrorCode::NotADatabase => NOT_A_SWEEP.to_owned(),
+        Some(failure) if failure.extended_code.get() == rusqlite::ffi::SQLITE_IOERR_WRITE => {
+            format!("{error}: it may have reached a quota, or the limit on the size of a file")
         }
-        Ok(_) => Err(fault(path, "this is not a sweep file")),
+        _ => error.to_string(),
     }
 }
 
-/// Connects, and reads which sweep the file holds. An empty file is first given `new`, if there is one.
-fn connect(path: &Path, new: Option<&Description>) -> rusqlite::Result<(Connection, Option<Description>)> {
-    let create = if new.is_some() { OpenFlags::SQLITE_OPEN_CREATE } else { OpenFlags::empty() };
+/// What a file turns out to be.
+enum Contents {
+    Sweep(Description, BTreeSet<String>),
+    OtherFormat(u32),
+    Nothing,
+    Foreign,
+}
+
+/// Only SQLite may open the file. Closing any other handle on it would drop the locks of this whole process.
+fn connect(path: &Path, may_create: bool) -> rusqlite::Result<Connection> {
+    let create = if may_create { OpenFlags::SQLITE_OPEN_CREATE } else { OpenFlags::empty() };
     // With a folder in front, no name means anything special to SQLite.
-    let mut connection =
+    let connection =
         Connection::open_with_flags(Path::new(".").join(path), OpenFlags::SQLITE_OPEN_READ_WRITE | create)?;
-    connection.busy_timeout(PATIENCE)?;
-    connection.pragma_update(None, "cache_size", -64_000)?;
-    let behaviour =
-        if new.is_some() { TransactionBehavior::Immediate } else { TransactionBehavior::Deferred };
-    let transaction = connection.transaction_with_behavior(behaviour)?;
-    let description = if transaction.table_exists(None, "sweep")? {
-        Some(transaction.query_row(
-            "SELECT ruleset, family, min_temperature, chunks FROM sweep",
-            [],
-            |row| {
-                let (ruleset, family, min_temperature) = (row.get(0)?, row.get(1)?, row.get(2)?);
-                Ok(Description { ruleset, family, min_temperature, chunks: row.get(3)? })
-            },
-        )?)
-    } else if let Some(new) = new {
-        transaction.pragma_update(None, "application_id", i32::from_be_bytes(APPLICATION_ID))?;
+    connection.busy_timeout(patience::MOMENT)?;
+    Ok(connection)
+}
+
+fn contents(db: &Connection, path: &Path) -> rusqlite::Result<Contents> {
+    let id: i32 = db.pragma_query_value(None, "application_id", |row| row.get(0))?;
+    let format: i32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    if id != APPLICATION_ID {
+        // SQLite takes a file of one byte for an empty one.
+        let is_empty = path.metadata().is_ok_and(|file| file.len() == 0);
+        return Ok(if is_empty { Contents::Nothing } else { Contents::Foreign });
+    } else if format.cast_unsigned() != FORMAT {
+        return Ok(Contents::OtherFormat(format.cast_unsigned()));
+    }
+    let description =
+        db.query_row("SELECT ruleset, family, min_temperature, chunks FROM sweep", [], |row| {
+            let (ruleset, family, min_temperature, chunks) = row.try_into()?;
+            Ok(Description { ruleset, family, min_temperature, chunks })
+        })?;
+    let mut families = BTreeSet::new();
+    if db.table_exists(None, "sweep_aliases")? {
+        let mut aliases = db.prepare("SELECT family FROM sweep_aliases")?;
+        families = aliases.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
+    }
+    families.insert(description.family.clone());
+    Ok(Contents::Sweep(description, families))
+}
+
+/// Reads which sweep the file holds. An empty file is first given `new`, if there is one.
+fn identify(db: &mut Connection, path: &Path, new: Option<&Description>) -> rusqlite::Result<Contents> {
+    let found = contents(&*db.transaction()?, path)?;
+    let (Contents::Nothing, Some(new)) = (&found, new) else { return Ok(found) };
+    let transaction = db.transaction_with_behavior(TransactionBehavior::Exclusive)?;
+    // Another process may have come first.
+    if let Contents::Nothing = contents(&transaction, path)? {
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", FORMAT)?;
         transaction.execute_batch(SCHEMA)?;
         let values = params![new.ruleset, new.family, new.min_temperature, new.chunks];
         transaction.execute("INSERT INTO sweep VALUES (?, ?, ?, ?)", values)?;
-        Some(new.clone())
-    } else {
-        None
-    };
-    transaction.commit()?;
-    Ok((connection, description))
+    }
+    let found = contents(&transaction, path)?;
+    transaction.commit().map(|()| found)
 }
 
 impl Store {
     fn open(path: &Path, new: Option<&Description>) -> Result<Store> {
-        check_header(path)?;
-        let (connection, description) = connect(path, new).map_err(|error| fault(path, error))?;
-        let description = description.ok_or_else(|| fault(path, "this file holds no sweep yet"))?;
-        Ok(Store {
-            connection,
-            path: path.to_owned(),
-            description,
-            waiting: Vec::new(),
-            committed: Instant::now(),
-        })
+        let failed = |error| fault(path, in_words(&error));
+        let mut connection = connect(path, new.is_some()).map_err(failed)?;
+        let found = patiently(|| {
+            connection.pragma_update(None, "cache_size", -64_000)?;
+            identify(&mut connection, path, new)
+        });
+        let (description, families) = match found.map_err(failed)? {
+            Contents::Sweep(description, families) => (description, families),
+            Contents::OtherFormat(format) => {
+                let message = format!(
+                    "this sweep is in format {format}, and this upstar reads format {FORMAT}; use a newer one"
+                );
+                return Err(fault(path, message));
+            }
+            Contents::Nothing => return Err(fault(path, "this file holds no sweep yet")),
+            Contents::Foreign => return Err(fault(path, NOT_A_SWEEP)),
+        };
+        let (path, committed) = (path.to_owned(), Instant::now());
+        Ok(Store { connection, path, description, families, waiting: Vec::new(), committed, refused: None })
     }
 
     pub(crate) fn existing(path: &Path) -> Result<Store> {
@@ -150,14 +179,34 @@ impl Store {
 
     /// Creates the file of this sweep, or opens it to carry on. Any other file is refused untouched.
     pub fn resume(path: &Path, description: &Description) -> Result<Store> {
-        let store = Store::open(path, Some(description))?;
-        store.expect(description)?;
+        Store::resume_as(path, description, BTreeSet::new())
+    }
+
+    /// The same, for a sweep whose family other files may give by one of these texts. The file learns them
+    /// all, so that it can be merged with those.
+    pub fn resume_as(
+        path: &Path,
+        description: &Description,
+        mut families: BTreeSet<String>,
+    ) -> Result<Store> {
+        families.insert(description.family.clone());
+        let mut store = Store::open(path, Some(description))?;
+        store.expect(description, &families)?;
+        if !families.is_subset(&store.families) {
+            let learn = |db: &Connection| {
+                db.execute("CREATE TABLE IF NOT EXISTS sweep_aliases (family TEXT PRIMARY KEY)", [])?;
+                let mut insert = db.prepare("INSERT OR IGNORE INTO sweep_aliases VALUES (?)")?;
+                families.iter().try_for_each(|family| insert.execute([family]).map(drop))
+            };
+            patiently(|| write(&mut store.connection, learn)).map_err(|error| store.unwritten(&error))?;
+        }
         Ok(store)
     }
 
-    fn expect(&self, wanted: &Description) -> Result<()> {
+    fn expect(&self, wanted: &Description, families: &BTreeSet<String>) -> Result<()> {
         let found = &self.description;
-        if found == wanted {
+        let is_alike = *found == Description { family: found.family.clone(), ..wanted.clone() };
+        if is_alike && !self.families.is_disjoint(families) {
             return Ok(());
         }
         Err(fault(
@@ -166,30 +215,42 @@ impl Store {
         ))
     }
 
-    pub(crate) fn query<T>(&self, job: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
-        job(&self.connection).map_err(|error| fault(&self.path, error))
+    /// Runs a job that only reads, within the budget.
+    pub(crate) fn query<T>(&mut self, job: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+        patiently(|| patience::watched(&mut self.connection, &job))
+            .map_err(|error| fault(&self.path, in_words(&error)))
     }
 
     /// The chunks of this shard that the file lacks.
-    pub fn pending(&self, shard: Shard) -> Result<Vec<usize>> {
+    pub fn pending(&mut self, shard: Shard) -> Result<Vec<usize>> {
         let done: HashSet<usize> = self
             .query(|db| db.prepare("SELECT chunk FROM chunks")?.query_map([], |row| row.get(0))?.collect())?;
         Ok((0..self.description.chunks).filter(|chunk| shard.has(*chunk) && !done.contains(chunk)).collect())
     }
 
-    /// Takes the results of a chunk, which will be committed soon.
+    /// Takes the results of a chunk, which will be committed soon. A reader delays that, but not the sweep.
     pub fn add(&mut self, batch: Batch) -> Result<()> {
         self.waiting.push(batch);
-        if self.committed.elapsed() < COMMIT_INTERVAL { Ok(()) } else { self.commit() }
+        if self.committed.elapsed() < COMMIT_INTERVAL { Ok(()) } else { self.commit_if_free().map(drop) }
     }
 
-    /// Writes all the results that are waiting, or none.
+    /// Writes all the results that are waiting, or none. It waits for other programs within the budget.
     pub fn commit(&mut self) -> Result<()> {
-        let batches = mem::take(&mut self.waiting);
-        let written = self.write(|db| {
+        while !self.commit_if_free()? {
+            patience::look_up();
+        }
+        Ok(())
+    }
+
+    /// The same without waiting. It says whether the results are written.
+    pub fn commit_if_free(&mut self) -> Result<bool> {
+        if self.waiting.is_empty() {
+            return Ok(true);
+        }
+        let written = write(&mut self.connection, |db| {
             let mut mark = db.prepare(&format!("{ADD_CHUNKS} VALUES (?, ?)"))?;
             let mut insert = db.prepare(&format!("{ADD_POSITIONS} VALUES (?, ?, ?, ?, ?)"))?;
-            for Batch { chunk, evaluated, rows } in &batches {
+            for Batch { chunk, evaluated, rows } in &self.waiting {
                 mark.execute([chunk, evaluated])?;
                 for (Row { position, value, temperature, outcome }, nearest) in rows {
                     insert.execute(params![position, value, nearest, temperature, outcome])?;
@@ -198,23 +259,23 @@ impl Store {
             Ok(())
         });
         self.committed = Instant::now();
-        written
+        if written.as_ref().is_err_and(is_busy)
+            && self.refused.get_or_insert(self.committed).elapsed() < PATIENCE
+        {
+            return Ok(false);
+        }
+        self.waiting.clear();
+        self.refused = None;
+        written.map(|()| true).map_err(|error| self.unwritten(&error))
     }
 
-    fn write(&mut self, job: impl FnOnce(&Connection) -> rusqlite::Result<()>) -> Result<()> {
-        let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate);
-        transaction.and_then(|transaction| job(&transaction).and_then(|()| transaction.commit())).map_err(
-            |error| {
-                fault(
-                    &self.path,
-                    format!("{error}; what was written before is safe, and the same command carries on"),
-                )
-            },
-        )
+    fn unwritten(&self, error: &rusqlite::Error) -> Error {
+        let advice = "what was written before is safe, and the same command carries on";
+        fault(&self.path, format!("{}; {advice}", in_words(error)))
     }
 
     fn absorb(&mut self, source: &Store) -> Result<()> {
-        self.write(|db| {
+        let copy = |db: &Connection| {
             // One snapshot, since the source may still be growing.
             let snapshot = source.connection.unchecked_transaction()?;
             for (table, add) in [("chunks", ADD_CHUNKS), ("positions", ADD_POSITIONS)] {
@@ -232,8 +293,15 @@ impl Store {
                 }
             }
             Ok(())
-        })
+        };
+        patiently(|| write(&mut self.connection, copy)).map_err(|error| self.unwritten(&error))
     }
+}
+
+/// One transaction. It takes its whole lock first, so that it waits for readers only there.
+fn write(db: &mut Connection, job: impl FnOnce(&Connection) -> rusqlite::Result<()>) -> rusqlite::Result<()> {
+    let transaction = db.transaction_with_behavior(TransactionBehavior::Exclusive)?;
+    job(&transaction).and_then(|()| transaction.commit())
 }
 
 // A chunk that was done twice gave the same rows twice.
@@ -243,18 +311,23 @@ const ADD_POSITIONS: &str = "INSERT OR IGNORE INTO positions";
 /// When a sweep is stopped, what it has finished is kept if it can be. Otherwise it is done again later.
 impl Drop for Store {
     fn drop(&mut self) {
-        if !self.waiting.is_empty() {
-            _ = self.commit();
-        }
+        _ = self.commit_if_free();
     }
 }
 
 /// Adds the shards of one sweep to `out`. Nothing is written unless they all belong together.
 pub fn merge(shards: &[PathBuf], out: &Path) -> Result<()> {
-    let first = shards.first().ok_or_else(|| Error::invalid("there are no files to merge"))?;
-    let description = Store::existing(first)?.description.clone();
-    shards.iter().try_for_each(|shard| Store::existing(shard)?.expect(&description))?;
-    let mut store = Store::resume(out, &description)?;
+    let identity =
+        |shard: &PathBuf| Store::existing(shard).map(|it| (it.description.clone(), it.families.clone()));
+    let identities = shards.iter().map(identity).collect::<Result<Vec<_>>>()?;
+    // The shard that knows most texts for the family can vouch for the others.
+    let best = identities.into_iter().rev().max_by_key(|(_, families)| families.len());
+    let (description, families) = best.ok_or_else(|| Error::invalid("there are no files to merge"))?;
+    shards.iter().try_for_each(|shard| Store::existing(shard)?.expect(&description, &families))?;
+    let mut store = Store::resume_as(out, &description, families)?;
     let mut others = shards.iter().filter(|shard| shard.canonicalize().ok() != out.canonicalize().ok());
     others.try_for_each(|shard| store.absorb(&Store::existing(shard)?))
 }
+
+#[cfg(test)]
+mod tests;
