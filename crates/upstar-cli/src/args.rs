@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, ValueEnum};
 use upstar::Format;
+use upstar_calc::table::Layout;
 
 use crate::commands::Command;
 
@@ -27,7 +28,7 @@ pub(crate) struct Options {
     /// Write one JSON object per line
     #[arg(long, global = true)]
     pub json: bool,
-    /// How results are written; markdown and csv are for documents and tables
+    /// How results are written; markdown, csv and xlsx are for documents and tables
     #[arg(long, global = true, value_enum, default_value_t = Style::Text)]
     pub format: Style,
     /// Give up on each computation after this long
@@ -50,6 +51,7 @@ pub(crate) enum Style {
     #[value(alias = "md")]
     Markdown,
     Csv,
+    Xlsx,
 }
 
 impl Style {
@@ -58,7 +60,17 @@ impl Style {
         match self {
             Style::Unicode => Format::Unicode,
             Style::Latex => Format::Latex,
-            Style::Text | Style::Markdown | Style::Csv => Format::Text,
+            Style::Text | Style::Markdown | Style::Csv | Style::Xlsx => Format::Text,
+        }
+    }
+
+    /// How rows are laid out. A workbook has the cells of CSV.
+    pub fn layout(self) -> Layout {
+        match self {
+            Style::Text | Style::Unicode => Layout::Text,
+            Style::Latex => Layout::Latex,
+            Style::Markdown => Layout::Markdown,
+            Style::Csv | Style::Xlsx => Layout::Csv,
         }
     }
 }

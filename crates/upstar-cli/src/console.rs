@@ -44,22 +44,27 @@ pub(crate) type Done<T = ()> = Result<T, Failure>;
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Source<'a> {
     pub text: &'a str,
-    /// The name of its file, and how many lines of that come before it.
-    pub file: Option<(&'a str, usize)>,
+    /// The name of its file.
+    pub file: Option<&'a str>,
+    /// How many line breaks come before it.
+    pub lines_before: usize,
 }
 
 impl<'a> Source<'a> {
-    /// A file's text from the line that holds this byte. Any other text is kept whole.
-    pub fn skip_to_line_of(self, at: usize) -> Source<'a> {
-        let (Some((name, before)), Some(end)) = (self.file, self.text[..at].rfind('\n')) else { return self };
-        let (passed, text) = self.text.split_at(end + 1);
-        Source { text, file: Some((name, before + passed.lines().count())) }
+    pub fn file(name: &'a str, text: &'a str) -> Source<'a> {
+        Source { text, file: Some(name), lines_before: 0 }
+    }
+
+    /// The text from this byte on.
+    pub fn skip(self, bytes: usize) -> Source<'a> {
+        let (passed, text) = self.text.split_at(bytes);
+        Source { text, lines_before: self.lines_before + passed.matches('\n').count(), ..self }
     }
 }
 
 impl<'a> From<&'a str> for Source<'a> {
     fn from(text: &'a str) -> Self {
-        Source { text, file: None }
+        Source { text, ..Source::default() }
     }
 }
 
@@ -82,6 +87,9 @@ impl Console {
         // Without the handlers Ctrl-C still ends the program, so a failure to install them is passed over.
         _ = signal_hook::flag::register_conditional_shutdown(SIGINT, 130, idle.clone());
         _ = signal_hook::flag::register(SIGINT, Arc::clone(&interrupted));
+        // Caught, this signal turns a write past the limit on a file's size into an error that is reported.
+        #[cfg(unix)]
+        let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
         let (calculator, is_terminal) = (Calculator::new().with_files(), io::stdout().is_terminal());
         Console { invocation, options, calculator, status: 0, is_terminal, interrupted, idle }
     }
@@ -177,14 +185,14 @@ impl Console {
             ErrorKind::Interrupted => 130,
             _ => 1,
         });
-        let line = error.line(source.text).map(|line| line + source.file.map_or(0, |(_, before)| before));
+        let line = error.line(source.text).map(|line| line + source.lines_before);
         if self.options.json && error.kind() != ErrorKind::Interrupted {
             let error = serde_json::json!({"kind": error.kind(), "message": error.to_string(), "line": line});
             return self.print_json(&serde_json::json!({"input": input, "error": error}));
         }
         let red = if colours(&io::stderr()) { AnsiColor::Red.on_default().bold() } else { Style::new() };
         let mut text = format!("{red}error{red:#}: {error}\n");
-        if let (Some((name, _)), Some(line)) = (source.file, line) {
+        if let (Some(name), Some(line)) = (source.file, line) {
             text += &format!("  {name}, line {line}\n");
         }
         if let Some([excerpt, carets]) = error.underline(source.text) {

@@ -5,6 +5,8 @@ mod commands;
 mod console;
 mod input;
 mod repl;
+mod sheet;
+mod xlsx;
 
 use std::ffi::OsString;
 
@@ -25,7 +27,8 @@ pub fn run(invocation: Invocation) -> u8 {
     match args::parse(["upstar".into()].into_iter().chain(invocation.arguments.clone())) {
         Ok(cli) => {
             let mut console = Console::new(invocation, cli.options);
-            let result = commands::run(cli.command, &mut console);
+            let result = commands::check_format(cli.command.as_ref(), cli.options)
+                .and_then(|()| commands::run(cli.command, &mut console));
             console.finish(result)
         }
         Err(error) => {

@@ -1,31 +1,43 @@
 //! Tables of results, over one range or two.
 
+mod layout;
 mod range;
-mod write;
+mod results;
+mod rows;
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, PoisonError};
 
+pub use layout::Layout;
 pub use range::Range;
-use upstar::internal::{parallel_map, syntax};
+use results::Results;
+use upstar::internal::{parallel_map, poll, reserve, syntax};
 use upstar::{Budget, Format, Limit};
-pub use write::Layout;
 
 use crate::{Calculator, Error, ErrorKind, Result};
 
 /// The most cells of a table.
 const MOST_CELLS: usize = 1_000_000;
+/// A cell that runs out of memory ends only itself. So the table asks for some headroom after every so many, and
+/// ends when what they leave behind has filled the memory.
+const CELLS_PER_LOOK: usize = 64;
+const HEADROOM: usize = 1 << 20;
 
 /// Results in rows, one for each value of the first range. The columns are the values of the second range
 /// or, if there is none, the expressions.
 #[derive(Debug)]
 pub struct Table {
+    inputs: Inputs,
+    /// Row by row. Each is kept as soon as it is known, so that stopping loses none.
+    results: Results,
+    finished: Arc<AtomicUsize>,
+}
+
+#[derive(Debug)]
+struct Inputs {
     expressions: Vec<String>,
     rows: Range,
     columns: Option<Range>,
-    /// Row by row. Each is kept as soon as it is known, so that stopping loses none.
-    cells: Vec<OnceLock<Result<String>>>,
-    finished: Arc<AtomicUsize>,
 }
 
 /// One cell of a table.
@@ -36,7 +48,7 @@ pub struct Cell<'a> {
     /// Each variable, and the text of its value.
     pub variables: Vec<(&'a str, &'a str)>,
     /// Its text, or why it has none. It is `None` if the cell was never reached.
-    pub result: Option<&'a Result<String>>,
+    pub result: Option<Result<&'a str, &'a Error>>,
 }
 
 /// The first fault in the grammar of an expression, which would spoil every cell.
@@ -61,37 +73,18 @@ impl Table {
                 )));
             }
         }
-        let width = columns.as_ref().map_or(expressions.len(), |columns| columns.items.len());
-        let cells =
-            rows.items.len().checked_mul(width).filter(|&cells| cells <= MOST_CELLS).ok_or_else(too_large)?;
-        Ok(Table {
-            expressions,
-            rows,
-            columns,
-            cells: vec![OnceLock::new(); cells],
-            finished: Arc::default(),
-        })
-    }
-
-    fn width(&self) -> usize {
-        self.cells.len() / self.rows.items.len()
-    }
-
-    /// The expression of a cell, and which item of each range it has.
-    fn inputs(&self, cell: usize) -> (&str, impl Iterator<Item = (&str, &range::Item)>) {
-        let (row, column) = (cell / self.width(), cell % self.width());
-        let ranges =
-            [(&self.rows, row)].into_iter().chain(self.columns.iter().map(move |range| (range, column)));
-        let expression = &self.expressions[if self.columns.is_some() { 0 } else { column }];
-        (expression, ranges.map(|(range, index)| (range.name.as_str(), &range.items[index])))
+        let inputs = Inputs { expressions, rows, columns };
+        let cells = inputs.rows.items.len().checked_mul(inputs.width());
+        let results = Results::new(cells.filter(|&cells| cells <= MOST_CELLS).ok_or_else(too_large)?);
+        Ok(Table { inputs, results, finished: Arc::default() })
     }
 
     /// The cells, row by row.
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell<'_>> {
-        self.cells.iter().enumerate().map(|(index, result)| {
-            let (expression, items) = self.inputs(index);
+        (0..self.results.len()).map(|index| {
+            let (expression, items) = self.inputs.of(index);
             let variables = items.map(|(name, item)| (name, item.text.as_str())).collect();
-            Cell { expression, variables, result: result.get() }
+            Cell { expression, variables, result: self.results.get(index) }
         })
     }
 
@@ -103,31 +96,54 @@ impl Table {
     /// Works out the cells in parallel, each within its own `budget`.
     ///
     /// A result is written in `format`, and cut off with `...` if it is longer than `longest` bytes.
-    pub fn fill(&self, calculator: &Calculator, budget: &Budget, format: Format, longest: usize) {
+    pub fn fill(&mut self, calculator: &Calculator, budget: &Budget, format: Format, longest: usize) {
         let evaluate = |cell: usize| {
-            let (mut calculator, (expression, items)) = (calculator.clone(), self.inputs(cell));
+            let (mut calculator, (expression, items)) = (calculator.clone(), self.inputs.of(cell));
             items.for_each(|(name, item)| calculator.set(name, item.value.clone()));
             budget.run(|| {
                 let text = calculator.evaluate(expression)?.abbreviated(format, longest);
                 Ok(text.unwrap_or_else(|start| start + "..."))
             })
         };
+        let (cells, results) = (self.results.len(), Mutex::new(&mut self.results));
+        let results = || results.lock().unwrap_or_else(PoisonError::into_inner);
         let record = |cell: usize, result: Result<Result<String>, upstar::Stopped>| {
-            self.cells[cell].get_or_init(|| result?);
-            self.finished.fetch_add(1, Relaxed);
+            results().set(cell, result.unwrap_or_else(|stopped| Err(stopped.into())));
+            if self.finished.fetch_add(1, Relaxed) % CELLS_PER_LOOK == CELLS_PER_LOOK - 1 {
+                reserve(1, HEADROOM);
+            }
+            poll();
         };
         // Memory is shared, so a cell may run out through its neighbour's fault, or the crew may between
         // cells. Those cells get another turn, alone.
-        let cells: Vec<usize> = (0..self.cells.len()).collect();
+        let next = AtomicUsize::new(0);
         _ = Budget::new().run(|| {
-            parallel_map(&cells, |&cell| match evaluate(cell) {
-                Err(stopped) if matches!(stopped.limit, Limit::Memory(_)) => {}
-                result => record(cell, result),
+            parallel_map(&vec![(); cells], |()| {
+                let cell = next.fetch_add(1, Relaxed);
+                match evaluate(cell) {
+                    Err(stopped) if matches!(stopped.limit, Limit::Memory(_)) => {}
+                    result => record(cell, result),
+                }
             })
         });
-        for cell in cells.into_iter().filter(|&cell| self.cells[cell].get().is_none()) {
+        for cell in (0..cells).filter(|&cell| results().get(cell).is_none()) {
             record(cell, evaluate(cell));
         }
+    }
+}
+
+impl Inputs {
+    fn width(&self) -> usize {
+        self.columns.as_ref().map_or(self.expressions.len(), |columns| columns.items.len())
+    }
+
+    /// The expression of a cell, and which item of each range it has.
+    fn of(&self, cell: usize) -> (&str, impl Iterator<Item = (&str, &range::Item)>) {
+        let (row, column) = (cell / self.width(), cell % self.width());
+        let ranges =
+            [(&self.rows, row)].into_iter().chain(self.columns.iter().map(move |range| (range, column)));
+        let expression = &self.expressions[if self.columns.is_some() { 0 } else { column }];
+        (expression, ranges.map(|(range, index)| (range.name.as_str(), &range.items[index])))
     }
 }
 

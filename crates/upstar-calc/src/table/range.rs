@@ -50,7 +50,11 @@ impl Range {
             let message = "this range is empty; to count down, add a step such as `by -1`";
             return Err(Error::invalid(message).or_at(&place));
         }
-        let items = values.into_iter().map(|value| Item { text: value.format(format), value }).collect();
+        let items = values
+            .into_iter()
+            .inspect(|_| poll())
+            .map(|value| Item { text: value.format(format), value })
+            .collect();
         Ok(Range { name: name.trim().to_owned(), items })
     }
 }

@@ -9,9 +9,9 @@ use std::sync::{Arc, Mutex};
 use serde::Serialize;
 use upstar::internal::{exceed, parallel_map};
 use upstar::{Budget, Limit};
-use upstar_calc::Error;
 use upstar_calc::internal::read_file;
 use upstar_calc::mcgs::{Command, Report, Status, TestFile};
+use upstar_calc::{Error, ErrorKind};
 
 use crate::console::{Console, Done, Source, note};
 
@@ -51,7 +51,7 @@ struct Printer<'a> {
 
 impl Check {
     pub fn run(self, console: &mut Console) -> Done {
-        let files = self.read(console)?;
+        let (files, has_bad_file) = self.read(console)?;
         let commands: Vec<(usize, (&str, &Command))> = files
             .iter()
             .flat_map(|(name, file)| file.commands.iter().map(move |command| (name.as_str(), command)))
@@ -74,7 +74,7 @@ impl Check {
         });
         let Printer { tally, failure, .. } = printer.into_inner().expect("printing does not panic");
         // A wrong answer or a bad file matters more than a limit.
-        if tally.failed > 0 || console.status != 0 {
+        if tally.failed > 0 || has_bad_file {
             console.status = 1;
         } else if tally.undecided > 0 {
             console.status = 3;
@@ -89,11 +89,13 @@ impl Check {
         console.print(&format!("{passed} passed, {failed} failed, {undecided} undecided{answered}"))
     }
 
-    /// Each file that can be read, with its name. The others are reported.
-    fn read(&self, console: &mut Console) -> Done<Vec<(String, TestFile)>> {
-        let mut files = Vec::new();
+    /// Each file that can be read, with its name. The others are reported, and it says whether any
+    /// of those is at fault rather than past a limit.
+    fn read(&self, console: &mut Console) -> Done<(Vec<(String, TestFile)>, bool)> {
+        let (mut files, mut has_bad_file) = (Vec::new(), false);
         for given in &self.paths {
             let paths = test_files(given).or_else(|error| {
+                has_bad_file = true;
                 console.report(&error, Source::default(), &given.to_string_lossy()).map(|()| Vec::new())
             })?;
             for path in paths {
@@ -109,16 +111,17 @@ impl Check {
                             .for_each(|warning| note(&format!("warning: {name}: {warning}\n")));
                         files.push((name, file));
                     }
-                    Err(error) if error.kind() == upstar_calc::ErrorKind::Interrupted => {
+                    Err(error) if error.kind() == ErrorKind::Interrupted => {
                         return Err(error.into());
                     }
                     Err(error) => {
-                        console.report(&error, Source { text: &text, file: Some((&name, 0)) }, &name)?
+                        has_bad_file |= error.kind() != ErrorKind::Limit;
+                        console.report(&error, Source::file(&name, &text), &name)?
                     }
                 }
             }
         }
-        Ok(files)
+        Ok((files, has_bad_file))
     }
 }
 

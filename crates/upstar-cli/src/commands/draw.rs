@@ -68,6 +68,10 @@ impl Draw {
         let in_text = kind.is_none() && console.options.format != Style::Latex;
         if self.scale.is_some() && kind != Some(FileKind::Png) {
             return Err(Failure::Usage("--scale is for PNG files; the other formats scale freely".into()));
+        } else if console.options.format == Style::Latex
+            && matches!(kind, Some(FileKind::Png | FileKind::Svg))
+        {
+            return Err(Failure::Usage("LaTeX goes in a .tex or .tikz file".into()));
         } else if self.scaffolds && in_text {
             return Err(Failure::Usage("scaffolds are not drawn in text; add -o FILE".into()));
         }

@@ -14,6 +14,8 @@ use crate::input::read_statements;
 
 /// At a terminal, a result longer than this is abbreviated.
 const SCREENFUL: usize = 2000;
+/// More bytes than are ever shown on either side of an error.
+const CONTEXT: usize = 256;
 
 #[derive(clap::Args, Default)]
 pub(crate) struct Eval {
@@ -32,14 +34,11 @@ impl Eval {
         }
         for path in &self.files {
             if path.as_os_str() == "-" {
-                read_statements(|text, lines| {
-                    statements(console, Source { text, file: Some(("standard input", lines)) })
+                read_statements(|text, lines_before| {
+                    statements(console, Source { lines_before, ..Source::file("standard input", text) })
                 })?;
             } else {
-                statements(
-                    console,
-                    Source { text: &read_file(path)?, file: Some((&path.to_string_lossy(), 0)) },
-                )?;
+                statements(console, Source::file(&path.to_string_lossy(), &read_file(path)?))?;
             }
         }
         self.expressions.iter().try_for_each(|text| statements(console, text.as_str().into()))
@@ -50,7 +49,7 @@ impl Eval {
 pub(crate) fn statements(console: &mut Console, source: Source) -> Done {
     let (format, as_json) = (console.options.format.alphabet(), console.options.json);
     let at_terminal = console.is_terminal && !as_json;
-    let mut rest = source;
+    let (mut rest, trimmed) = (source, source.text.trim().len());
     for span in Statements::new(source.text) {
         let input = &source.text[span.clone()];
         let result = console.compute(|calculator| {
@@ -75,14 +74,16 @@ pub(crate) fn statements(console: &mut Console, source: Source) -> Done {
             Ok(answer) => console.print(answer["text"].as_str().unwrap_or_default())?,
             Err(error) if error.kind() == ErrorKind::Interrupted => return Err(Failure::Error(error)),
             Err(error) => {
-                // Passing the lines before each error keeps a long file of them from being counted over and over.
-                let passed = |rest: Source| source.text.len() - rest.text.len();
-                rest = rest.skip_to_line_of(span.start - passed(rest));
-                let span = span.start - passed(rest)..span.end - passed(rest);
+                // Only the text around it is looked at, so that many errors do not each read all the rest.
+                let start = source.text.floor_char_boundary(span.start.saturating_sub(CONTEXT));
+                rest = rest.skip(start - (source.text.len() - rest.text.len()));
+                let span = span.start - start..span.end - start;
+                let around =
+                    Source { text: &rest.text[..rest.text.floor_char_boundary(span.end + CONTEXT)], ..rest };
                 let error = error.shifted(span.start);
                 // Among several statements, even an error with no place of its own must say which it is about.
-                let alone = input.len() == source.text.trim().len() && source.file.is_none();
-                console.report(&if alone { error } else { error.or_at(&span) }, rest, input)?;
+                let alone = input.len() == trimmed && source.file.is_none();
+                console.report(&if alone { error } else { error.or_at(&span) }, around, input)?;
             }
         }
     }

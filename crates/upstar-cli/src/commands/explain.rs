@@ -3,8 +3,8 @@
 use upstar_calc::answer;
 
 use super::moves::{show, writing};
-use crate::args::{Style, expression};
-use crate::console::{Console, Done, Failure};
+use crate::args::expression;
+use crate::console::{Console, Done};
 
 #[derive(clap::Args)]
 pub(crate) struct Explain {
@@ -18,11 +18,6 @@ pub(crate) struct Explain {
 
 impl Explain {
     pub fn run(self, console: &mut Console) -> Done {
-        if console.options.format == Style::Csv {
-            return Err(Failure::Usage(
-                "an explanation is written as text, unicode, markdown or latex".into(),
-            ));
-        }
         let writing = writing(console);
         let explanation = console.answer(&self.expression, |calculator| {
             answer::explain(calculator, &self.expression, self.depth, writing)

@@ -15,10 +15,10 @@ pub(crate) mod table;
 
 use std::io::{self, IsTerminal};
 
-use clap::{CommandFactory, Subcommand};
+use clap::{CommandFactory, Subcommand, ValueEnum};
 
-use crate::args::Cli;
-use crate::console::{Console, Done};
+use crate::args::{Cli, Options, Style};
+use crate::console::{Console, Done, Failure};
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
@@ -48,6 +48,37 @@ pub(crate) enum Command {
     Rules(rules::Rules),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
+}
+
+/// The formats that a command can give.
+fn formats(command: Option<&Command>) -> &'static [Style] {
+    use Style::{Csv, Latex, Markdown, Text, Unicode, Xlsx};
+    match command {
+        Some(Command::Table(_) | Command::Moves(_)) => &[Text, Unicode, Latex, Markdown, Csv, Xlsx],
+        Some(Command::Sweep(sweep)) if sweep.is_report() => &[Text, Unicode, Latex, Markdown, Csv, Xlsx],
+        Some(Command::Sweep(_) | Command::Heaps(_)) => &[Text, Unicode, Latex, Markdown, Csv],
+        // The REPL hands its format on to the commands typed in it.
+        None if io::stdin().is_terminal() => &[Text, Unicode, Latex, Markdown, Csv],
+        Some(Command::Explain(_)) => &[Text, Unicode, Latex, Markdown],
+        None | Some(Command::Eval(_) | Command::Play(_) | Command::Draw(_)) => &[Text, Unicode, Latex],
+        Some(_) => &[Text, Unicode],
+    }
+}
+
+/// Refuses a `--format` that would have no effect.
+pub(crate) fn check_format(command: Option<&Command>, options: Options) -> Done {
+    let name = |style: &Style| style.to_possible_value().map_or(String::new(), |it| it.get_name().to_owned());
+    let is_alphabet = |style: &&Style| matches!(style, Style::Text | Style::Unicode | Style::Latex);
+    let known: Vec<String> =
+        formats(command).iter().filter(|it| !options.json || is_alphabet(it)).map(name).collect();
+    let (asked, with) = (name(&options.format), if options.json { " with --json" } else { "" });
+    if known.contains(&asked) {
+        return Ok(());
+    }
+    Err(Failure::Usage(format!(
+        "this command cannot write {asked}{with}; its formats are {}",
+        known.join(", ")
+    )))
 }
 
 pub(crate) fn run(command: Option<Command>, console: &mut Console) -> Done {

@@ -1,11 +1,14 @@
 //! `upstar moves`.
 
+mod rows;
+
 use serde_json::json;
 use upstar::Player;
 use upstar_calc::answer::{self, Page, Writing};
 
 use crate::args::{Side, Style, expression};
 use crate::console::{Console, Done};
+use crate::sheet::Sheet;
 
 #[derive(clap::Args)]
 pub(crate) struct Moves {
@@ -15,12 +18,17 @@ pub(crate) struct Moves {
     /// Whose moves to list [default: both sides]
     #[arg(long, value_enum, ignore_case = true)]
     player: Option<Side>,
+    #[command(flatten)]
+    sheet: Sheet,
 }
 
 impl Moves {
     pub fn run(self, console: &mut Console) -> Done {
         let players = self.player.map_or(Player::BOTH.into(), |side| vec![Player::from(side)]);
-        let writing = writing(console);
+        let style = self.sheet.style(console)?;
+        let as_rows = matches!(style, Style::Csv | Style::Xlsx);
+        let writing =
+            if as_rows { Writing { longest: usize::MAX, ..writing(console) } } else { writing(console) };
         let lists = console.answer(&self.expression, |calculator| {
             let game = calculator.evaluate(&self.expression)?;
             players.iter().map(|&player| answer::moves(&game, player, writing)).collect::<Result<Vec<_>, _>>()
@@ -30,7 +38,7 @@ impl Moves {
             [left, right] if console.options.json => {
                 console.print_json(&json!({"value": left.value, "left": left, "right": right}))
             }
-            _ if console.options.format == Style::Csv => console.print(&answer::Moves::csv(&lists)),
+            _ if as_rows => self.sheet.write(style, rows::rows(&lists)),
             _ => {
                 let listings = lists.iter().map(|list| list.listing.clone());
                 show(console, &listings.fold(lists[0].overview.clone(), Page::followed_by))
@@ -41,8 +49,8 @@ impl Moves {
 
 /// Only programs need a value or a position in full.
 pub(super) fn writing(console: &Console) -> Writing {
-    let is_data = console.options.json || console.options.format == Style::Csv;
-    Writing { format: console.options.format.alphabet(), longest: if is_data { usize::MAX } else { 200 } }
+    let longest = if console.options.json { usize::MAX } else { 200 };
+    Writing { format: console.options.format.alphabet(), longest }
 }
 
 /// Prints a page in the format that was asked for.

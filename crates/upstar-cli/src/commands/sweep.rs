@@ -1,5 +1,7 @@
 //! `upstar sweep`.
 
+mod summary;
+
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,10 +10,12 @@ use std::time::{Duration, Instant};
 
 use upstar::Budget;
 use upstar::number::Rational;
-use upstar_sweep::{Family, Report, Row, Shard, Store, merge, report};
+use upstar_sweep::{Family, Shard, Store, merge};
 
 use crate::args::{Style, expression};
 use crate::console::{Console, Done, Failure, note};
+use crate::sheet::Sheet;
+use summary::show;
 
 /// Seconds between lines of progress in a log.
 const LOG_INTERVAL: u64 = 10;
@@ -55,6 +59,8 @@ enum Action {
         /// The same as --format csv
         #[arg(long, hide = true)]
         csv: bool,
+        #[command(flatten)]
+        sheet: Sheet,
     },
     /// Put the shards of a sweep into one file
     Merge {
@@ -75,21 +81,25 @@ fn temperature(text: &str) -> upstar_calc::Result<Rational> {
 }
 
 impl Sweep {
+    pub fn is_report(&self) -> bool {
+        matches!(self.action, Some(Action::Report { .. }))
+    }
+
     pub fn run(self, console: &mut Console) -> Done {
         match (self.action, self.ruleset, self.cols, self.out) {
-            (Some(Action::Report { file, top, csv }), ..) => {
+            (Some(Action::Report { file, top, csv, sheet }), ..) => {
                 console.options.format = if csv { Style::Csv } else { console.options.format };
-                show(console, &file, top)
+                show(console, &file, top, &sheet)
             }
             (Some(Action::Merge { files, out }), ..) => {
                 console.compute(|_| merge(&files, &out))?;
-                show(console, &out, SHOWN)
+                show(console, &out, SHOWN, &Sheet::default())
             }
             (None, Some(ruleset), Some(columns), Some(out)) => {
                 let family =
                     console.compute(|_| Family::new(&ruleset, self.rows, columns, self.min_temperature))?;
                 sweep(console, &family, &out, self.shard.unwrap_or(Shard::ALL))?;
-                show(console, &out, SHOWN)
+                show(console, &out, SHOWN, &Sheet::default())
             }
             _ => Err(Failure::Usage("a sweep needs a ruleset, --cols and --out".into())),
         }
@@ -127,8 +137,10 @@ impl Pace {
 }
 
 fn sweep(console: &mut Console, family: &Family, out: &Path, shard: Shard) -> Done {
-    let mut store = Store::resume(out, &family.description())?;
-    let chunks = store.pending(shard)?;
+    let (chunks, mut store) = console.compute(|_| {
+        let mut store = Store::resume(out, &family.description())?;
+        Ok((store.pending(shard)?, store))
+    })?;
     let pace =
         Arc::new(Pace { started: Instant::now(), chunks: chunks.len(), done: 0.into(), logged: 0.into() });
     let (budget, watched) =
@@ -139,44 +151,12 @@ fn sweep(console: &mut Console, family: &Family, out: &Path, shard: Shard) -> Do
         |_| family.run(&chunks, &mut store, || pace.advance()),
     );
     if result.as_ref().is_err_and(|error| error.kind() != upstar_calc::ErrorKind::Invalid) {
-        store.commit()?;
-        note(&format!("{} keeps what is done; the same command carries on\n", out.display()));
+        let kept = if store.commit_if_free()? {
+            "keeps what is done"
+        } else {
+            "is in use by another program, so it lacks the latest results"
+        };
+        note(&format!("{} {kept}; the same command carries on\n", out.display()));
     }
     Ok(result?)
-}
-
-fn show(console: &Console, file: &Path, top: usize) -> Done {
-    let report = report(file, top)?;
-    match console.options.format {
-        _ if console.options.json => console.print_json(&report),
-        Style::Csv => console.print(&as_csv(&report.hottest).map_err(io::Error::from)?),
-        _ => console.print(&as_text(&report)),
-    }
-}
-
-fn as_csv(rows: &[Row]) -> csv::Result<String> {
-    let mut bytes = Vec::new();
-    let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(&mut bytes);
-    writer.write_record(["position", "value", "temperature", "outcome"])?;
-    rows.iter().try_for_each(|row| writer.serialize(row))?;
-    drop(writer);
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
-fn as_text(report: &Report) -> String {
-    let Report { description, positions, evaluated, hottest, .. } = report;
-    let outcomes = ["L", "R", "N", "P"].map(|outcome| format!("{} {outcome}", report.outcomes[outcome]));
-    let among = if positions == evaluated { String::new() } else { format!(" of {evaluated}") };
-    let mut text = format!("{description}\n{positions}{among} positions: {}\n", outcomes.join(", "));
-    if !report.complete {
-        text += &format!("incomplete: {} of {} chunks are done\n", report.chunks_done, description.chunks);
-    }
-    if let Some(width) = hottest.iter().map(|row| row.position.chars().count()).max() {
-        let line = |temperature: &str, position: &str, value: &str| {
-            format!("\n{temperature:11}  {position:width$}  {value}", width = width.clamp(8, 100))
-        };
-        text += &line("temperature", "position", "value");
-        text.extend(hottest.iter().map(|row| line(&row.temperature, &row.position, &row.value)));
-    }
-    text
 }

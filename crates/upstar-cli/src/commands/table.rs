@@ -7,8 +7,9 @@ use upstar::Budget;
 use upstar_calc::table::{self, Cell, Layout, Range, check_syntax};
 use upstar_calc::{Error, ErrorKind};
 
-use crate::args::{Style, expression};
+use crate::args::expression;
 use crate::console::{Console, Done, Failure, note};
+use crate::sheet::Sheet;
 
 /// At a terminal, a longer result in aligned text is abbreviated.
 const LONGEST: usize = 96;
@@ -27,19 +28,16 @@ pub(crate) struct Table {
     /// The rows, and if given again the columns: n=1..8, 't=0..2 by 1/4' or 'g=0,*,^'
     #[arg(long = "for", value_name = "NAME=RANGE", required = true)]
     ranges: Vec<String>,
+    #[command(flatten)]
+    sheet: Sheet,
 }
 
 impl Table {
     pub fn run(self, console: &mut Console) -> Done {
-        let (style, as_json) = (console.options.format, console.options.json);
-        let table = self.read(console)?;
+        let (style, as_json) = (self.sheet.style(console)?, console.options.json);
+        let mut table = self.read(console)?;
         let each = console.options.timeout.into_iter().fold(Budget::new(), Budget::timeout);
-        let layout = match style {
-            Style::Text | Style::Unicode => Layout::Text,
-            Style::Latex => Layout::Latex,
-            Style::Markdown => Layout::Markdown,
-            Style::Csv => Layout::Csv,
-        };
+        let (layout, alphabet) = (style.layout(), console.options.format.alphabet());
         let longest =
             if console.is_terminal && !as_json && layout == Layout::Text { LONGEST } else { usize::MAX };
         let (finished, cells) = (table.finished(), table.cells().len());
@@ -47,12 +45,12 @@ impl Table {
             console.untimed_budget(),
             move |_| format!("{} of {cells} cells", finished.load(Relaxed)),
             |calculator| {
-                table.fill(calculator, &each, style.alphabet(), longest);
+                table.fill(calculator, &each, alphabet, longest);
                 Ok(())
             },
         );
 
-        let failures = || table.cells().filter_map(|cell| Some((cell.result?.as_ref().err()?, cell)));
+        let failures = || table.cells().filter_map(|cell| Some((cell.result?.err()?, cell)));
         let status = |error: &Error| if error.kind() == ErrorKind::Limit { 3 } else { 1 };
         console.status = failures().map(|(error, _)| status(error)).fold(console.status, u8::max);
         if as_json {
@@ -62,7 +60,7 @@ impl Table {
         // A mistake that spoils every cell, such as an unknown name, is told once and without the table.
         let is_spoilt = failures().filter(|(error, _)| error.kind() != ErrorKind::Limit).count() == cells;
         if !is_spoilt {
-            console.print(&table.write(layout))?;
+            self.sheet.write(style, table.rows(layout))?;
         }
         if table.cells().any(|cell| matches!(cell.result, Some(Ok(text)) if text.ends_with("..."))) {
             note("(abbreviated; send the output to a file or a pipe for all of it)\n");
@@ -80,7 +78,7 @@ impl Table {
         Ok(ending?)
     }
 
-    fn read(self, console: &mut Console) -> Done<table::Table> {
+    fn read(&self, console: &mut Console) -> Done<table::Table> {
         if self.ranges.len() > 2 {
             return Err(Failure::Usage("a table has one range or two".into()));
         }
@@ -91,7 +89,7 @@ impl Table {
         let read =
             |range: &String| console.answer(range, |calculator| Range::read(range, calculator, format));
         let mut ranges = self.ranges.iter().map(read).collect::<Done<Vec<Range>>>()?;
-        Ok(table::Table::new(self.expressions, ranges.remove(0), ranges.pop())?)
+        Ok(table::Table::new(self.expressions.clone(), ranges.remove(0), ranges.pop())?)
     }
 }
 

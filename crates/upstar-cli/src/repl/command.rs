@@ -13,7 +13,11 @@ pub(super) fn run(name: &str, rest: &str, console: &mut Console) -> Done {
     match args::parse(all) {
         Ok(cli) => {
             let options = std::mem::replace(&mut console.options, cli.options);
-            let result = commands::run(cli.command, console);
+            // The session's own format is for the commands that have it.
+            let is_typed = cli.options.format != options.format;
+            let checked =
+                if is_typed { commands::check_format(cli.command.as_ref(), cli.options) } else { Ok(()) };
+            let result = checked.and_then(|()| commands::run(cli.command, console));
             console.finish(result);
             console.options = options;
             Ok(())

@@ -2,6 +2,7 @@
 
 mod command;
 mod editing;
+mod restart;
 
 use std::path::PathBuf;
 
@@ -11,9 +12,8 @@ use rustyline::{CompletionType, Config, Editor};
 use upstar_calc::Error;
 use upstar_calc::internal::{Topic, builtins};
 
-use crate::Invocation;
 use crate::commands::{eval, rules};
-use crate::console::{Console, Done, Failure, note};
+use crate::console::{Console, Done, Failure};
 use editing::Editing;
 
 /// The commands that it shares with the shell, each with its line of help.
@@ -40,6 +40,9 @@ fn history_file() -> Option<PathBuf> {
 }
 
 pub(crate) fn run(console: &mut Console) -> Done {
+    if restart::must_supervise() {
+        return restart::supervise(console);
+    }
     let broken = |error: ReadlineError| {
         Failure::from(Error::invalid(format!("cannot read from the terminal: {error}")))
     };
@@ -66,7 +69,7 @@ pub(crate) fn run(console: &mut Console) -> Done {
         let result = match (word, rest.trim()) {
             (_, rest) if rest.starts_with(":=") => eval::statements(console, line.as_str().into()),
             ("quit" | "exit", "") => return Ok(()),
-            ("reset", "") => Err(restart(&console.invocation).into()),
+            ("reset", "") => Err(restart::restart(&console.invocation).into()),
             ("help" | "?", "") => console.print(&help()),
             ("help" | "?", name) if is_shared(name) => command::run(name, "--help", console),
             (name, rest) if is_shared(name) && !is_use_of_variable(name, rest, console) => {
@@ -104,18 +107,4 @@ fn help() -> String {
         text += &(rules::wrap(&format!("{:15}", format!("{topic:?}")), &names.join(" ")) + "\n");
     }
     SHARED.iter().chain(&COMMANDS).fold(text, |text, (_, line)| text + "\n" + line)
-}
-
-/// Values are never freed, so the only way to give their memory back is a new process.
-fn restart(invocation: &Invocation) -> std::io::Error {
-    note("Starting afresh.\n");
-    let mut command = std::process::Command::new(&invocation.launcher[0]);
-    command.args(&invocation.launcher[1..]).args(&invocation.arguments);
-    #[cfg(unix)]
-    return std::os::unix::process::CommandExt::exec(&mut command);
-    #[cfg(not(unix))]
-    match command.status() {
-        Ok(status) => std::process::exit(status.code().unwrap_or(1)),
-        Err(error) => error,
-    }
 }

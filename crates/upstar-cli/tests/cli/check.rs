@@ -158,3 +158,12 @@ fn folders_are_searched_in_order_and_a_bad_file_stops_nothing() {
     let answers: Vec<&str> = run.out.lines().filter_map(|line| line.split(":1: ").nth(1)).collect();
     assert_eq!((answers, run.status, run.err.matches("error").count()), (vec!["N 2", "N 3"], 1, 1));
 }
+
+#[test]
+fn a_file_that_is_too_large_is_a_limit() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("large.test");
+    std::fs::File::create(&path).unwrap().set_len(65 << 20).unwrap();
+    assert_eq!(upstar(&["check", path.to_str().unwrap()], "").status, 3);
+    assert_eq!(check("[chess]", &[path.to_str().unwrap()]).status, 1);
+}

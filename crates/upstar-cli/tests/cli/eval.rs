@@ -289,3 +289,24 @@ fn completions_know_the_commands_and_flags() {
         assert!(script.contains("eval") && script.contains("timeout"), "{shell}");
     }
 }
+
+#[test]
+fn an_error_far_along_a_line_keeps_its_place() {
+    let run = upstar(&["eval"], &format!("1/0\n\n{}2/0;{}\n3/0", "1;".repeat(500), "½;".repeat(500)));
+    let lines: Vec<&str> = run.err.lines().collect();
+    assert_eq!([lines[5], lines[9]], ["  standard input, line 3", "  standard input, line 4"]);
+    assert_eq!(lines[6], format!("  | ...{}2/0;{}½...", "1;".repeat(36), "½;".repeat(11)));
+    assert_eq!(lines[7], format!("  | {}^^^", " ".repeat(75)));
+}
+
+#[test]
+fn a_dot_before_a_number_is_no_product() {
+    let dotted = [r"$\{\cdot 1 \mid \cdot -1\}$", r"\{\cdot \mid \cdot 0\}", r"2 \cdot 3", "·1 + ⋅2"];
+    assert_eq!(output(&[&["eval"][..], &dotted].concat()), "+-1\n-1\n6\n3\n");
+}
+
+#[test]
+fn large_fractions_are_reduced() {
+    let facts = ["(6^(120000) * 7) / (3^(120000) * 14) == 2^119999", "(3^(170000) + 1/2) % -3 == -5/2"];
+    assert_eq!(output(&["eval", facts[0], facts[1]]), "true\ntrue\n");
+}

@@ -6,6 +6,7 @@ mod docs;
 mod draw;
 mod eval;
 mod forms;
+mod formats;
 mod heaps;
 mod moves;
 mod serve;

@@ -74,3 +74,17 @@ fn a_mistake_is_told_once_and_gives_no_table() {
         assert!(run.err.contains(words), "{}", run.err);
     }
 }
+
+#[test]
+fn results_that_fill_the_memory_end_the_table() {
+    let cell = format!("\"{}\"", "x".repeat(10_000));
+    let run =
+        upstar(&["table", &cell, "--for", "m=1..1000", "--for", "n=1..1000", "--memory=40M", "--json"], "");
+    assert_eq!(run.status, 3);
+    assert!(
+        run.out.len() < 50 << 21,
+        "each object has the cell twice, and there are {} bytes",
+        run.out.len()
+    );
+    assert!(run.out.lines().last().unwrap().contains("the memory limit of 40M"));
+}

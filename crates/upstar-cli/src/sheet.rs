@@ -1,0 +1,58 @@
+//! Where a command's rows go: to standard output or a file, as text or as a workbook.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use upstar_calc::Error;
+
+use crate::args::Style;
+use crate::console::{Console, Done, Failure};
+use crate::xlsx;
+
+#[derive(clap::Args, Default)]
+pub(crate) struct Sheet {
+    /// Write a .xlsx or .csv file; a spreadsheet keeps 7/4 and +-1 as they are only in .xlsx
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Sheet {
+    /// The style to write in. A file's extension decides it, and `--format` then only the alphabet.
+    pub fn style(&self, console: &Console) -> Done<Style> {
+        let (asked, refuse) = (console.options.format, |message: &str| Err(Failure::Usage(message.into())));
+        let Some(path) = &self.output else {
+            let is_garbled = asked == Style::Xlsx && console.is_terminal;
+            return if is_garbled {
+                refuse("a workbook cannot be shown here; add -o FILE.xlsx")
+            } else {
+                Ok(asked)
+            };
+        };
+        let style = match path.extension().map(|extension| extension.to_ascii_lowercase()) {
+            Some(extension) if extension == "xlsx" => Style::Xlsx,
+            Some(extension) if extension == "csv" => Style::Csv,
+            _ => return refuse("-o writes a .xlsx or .csv file; the other formats go to standard output"),
+        };
+        if console.options.json || ![style, Style::Text, Style::Unicode].contains(&asked) {
+            return refuse("the file's extension says how it is written; leave out --json and --format");
+        }
+        Ok(style)
+    }
+
+    /// Writes a heading and the rows under it.
+    pub fn write(&self, style: Style, rows: impl Iterator<Item = Vec<String>> + Clone) -> Done {
+        let widths = (style == Style::Xlsx).then(|| xlsx::Widths::of(rows.clone())).transpose()?;
+        let write = |out: &mut dyn Write| {
+            let mut out = BufWriter::new(out);
+            match &widths {
+                Some(widths) => xlsx::write(&mut { rows }, widths, &mut out)?,
+                None => style.layout().write(rows, &mut out)?,
+            }
+            out.flush()
+        };
+        let Some(path) = &self.output else { return Ok(write(&mut io::stdout().lock())?) };
+        let failed = |error| Error::invalid(format!("cannot write {}: {error}", path.display()));
+        Ok(File::create(path).and_then(|mut file| write(&mut file)).map_err(failed)?)
+    }
+}
