@@ -6,9 +6,10 @@ import math
 import numbers
 import os
 from collections.abc import Iterable
+from decimal import Decimal
 from fractions import Fraction
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeGuard
 
 import upstar
 
@@ -23,6 +24,12 @@ if TYPE_CHECKING:
 _MAX_NESTING = 32
 
 
+def is_floating(thing: object) -> TypeGuard[float]:
+    """Whether it is a binary float, Python's or one of NumPy's."""
+    is_real = isinstance(thing, numbers.Real) and not isinstance(thing, numbers.Rational)
+    return is_real and hasattr(thing, "as_integer_ratio")
+
+
 def operand(thing: object) -> Handle | None:
     """The handle of a game, a position or an exact number."""
     handle = getattr(thing, "_handle", None)
@@ -30,13 +37,20 @@ def operand(thing: object) -> Handle | None:
         return handle
     if isinstance(thing, numbers.Rational):
         return _native.rational(f"{int(thing.numerator):x}", f"{int(thing.denominator):x}")
-    if isinstance(thing, float):
-        if math.isinf(thing):
+    if isinstance(thing, Decimal) and not thing.is_finite():
+        return operand(float(thing))
+    if isinstance(thing, Decimal):
+        # The engine works out the power, because it knows which are too large.
+        sign, digits, exponent = thing.as_tuple()
+        return _native.evaluate(f"{'-' * sign}{''.join(map(str, digits))} * 10 ^ ({exponent})", {})
+    if is_floating(thing):
+        if abs(thing) == math.inf:
             return _native.evaluate("inf" if thing > 0 else "-inf", {})
+        exact = None if math.isnan(thing) else Fraction(*thing.as_integer_ratio())
         # 0.375 is exact. The float 0.1 is a dyadic number too, but not the one that was meant.
-        if math.isnan(thing) or (thing.as_integer_ratio()[1] > 2**32 and Fraction(str(thing)) != thing):
+        if exact is None or (exact.denominator > 2**32 and Fraction(str(thing)) != exact):
             raise InvalidError(f"the float {thing} is not exact; use a Fraction")
-        return operand(Fraction(thing))
+        return operand(exact)
     return None
 
 

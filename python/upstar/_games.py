@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
+import sys
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import Any, TypeAlias, TypeVar, overload
+from typing import Any, NoReturn, TypeAlias, TypeVar, overload
 
 from . import _convert, _native, _pickles
 from ._answers import Explanation, Move, Step
@@ -72,8 +73,8 @@ class AnyGame(Members):
         return _native.picture(self._handle, False)
 
     def _is(self, other: object, *relations: str) -> bool:
-        if isinstance(other, float) and not math.isinf(other):
-            return not math.isnan(other) and self._is(Fraction(other), *relations)
+        if not isinstance(other, AnyGame | int) and _convert.is_floating(other) and abs(other) != math.inf:
+            return not math.isnan(other) and self._is(Fraction(*other.as_integer_ratio()), *relations)
         handle = _convert.operand(other)
         if handle is None:
             return NotImplemented  # type: ignore[no-any-return]
@@ -234,6 +235,10 @@ class Game(_Value):
         if parts is None:
             raise InvalidError(f"{self!r} is not a number")
         return _convert.fraction(parts)
+
+    def _sympy_(self) -> NoReturn:
+        # SymPy would take `float(self)`. Refused, it leaves the operation to this class, which is exact.
+        raise sys.modules["sympy"].SympifyError(f"{self!r}; for a number, use its as_fraction()")
 
     def __int__(self) -> int:
         return int(self.as_fraction())
