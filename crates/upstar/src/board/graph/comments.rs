@@ -3,6 +3,7 @@
 use foldhash::HashSet;
 
 use super::fields::{Field, Line};
+use super::table::Header;
 use super::{Coloured, colour_named};
 use crate::{Error, Result};
 
@@ -11,46 +12,72 @@ pub(super) fn after_mark(text: &str) -> Option<&str> {
     ["#", "%", "//", "```"].iter().find_map(|mark| text.trim_start().strip_prefix(mark))
 }
 
-pub(super) fn without_comments(lines: Vec<Line>, coloured: Coloured) -> Result<Vec<Line>> {
-    let is_marked = |line: &Line| after_mark(line.text).is_some();
-    let cells = |line: &Line| match line.delimiter() {
+fn is_marked(line: &Line) -> bool {
+    after_mark(line.text).is_some()
+}
+
+fn cells(line: Line) -> Vec<Field> {
+    match line.delimiter() {
         Some(delimiter) if !line.has_dashed_items() => line.columns(Some(delimiter)),
         _ => Vec::new(),
-    };
-    if !lines.iter().any(|line| is_marked(line) && line.delimiter().is_some()) {
-        return Ok(lines.into_iter().filter(|line| !is_marked(line)).collect());
     }
-    let rows: Vec<(Line, Vec<Field>)> = lines.into_iter().map(|line| (line, cells(&line))).collect();
-    let widths: HashSet<usize> =
-        rows.iter().filter(|row| !is_marked(&row.0)).map(|row| row.1.len()).collect();
-    let names: HashSet<&str> = rows
-        .iter()
-        .flat_map(|(line, cells)| cells.iter().skip(is_marked(line).into()))
-        .map(|cell| cell.text.as_str())
-        .collect();
-    let is_row = |line: &Line, cells: &[Field]| {
+}
+
+/// What a list holds for certain, which is the evidence on its doubtful lines.
+#[derive(Default)]
+struct Evidence {
+    /// The delimiter and the number of cells of each row.
+    shapes: HashSet<(Option<u8>, usize)>,
+    names: HashSet<String>,
+}
+
+impl Evidence {
+    fn of(lines: &[Line]) -> Evidence {
+        let mut evidence = Evidence::default();
+        for &line in lines {
+            let names = cells(line).into_iter().map(|cell| cell.text);
+            if is_marked(&line) {
+                evidence.names.extend(names.skip(1).filter(|name| after_mark(name).is_some()));
+                continue;
+            }
+            evidence.shapes.insert((line.delimiter(), names.len()));
+            if Header::read(line).is_none() {
+                evidence.names.extend(names);
+            }
+        }
+        evidence
+    }
+
+    /// Whether a line that starts with a mark is a row.
+    fn is_row(&self, line: Line, coloured: Coloured) -> Result<bool> {
+        let cells = cells(line);
         let Some((first, others)) = cells.split_first() else { return Ok(false) };
-        let bare = after_mark(&first.text).unwrap_or_default();
-        if !bare.is_empty() && names.contains(first.text.as_str()) {
+        let Some(bare) = after_mark(&first.text).filter(|bare| !bare.is_empty()) else { return Ok(false) };
+        if self.names.contains(&first.text) {
             return Ok(true);
         }
-        let fits =
-            bare.starts_with(char::is_alphanumeric) && (widths.is_empty() || widths.contains(&cells.len()));
-        let has_colour = others.iter().any(|cell| colour_named(&cell.text).is_some());
-        let is_prose = cells.iter().take(2).any(|cell| cell.text.contains(' '));
-        let is_heading = line.span() == rows[0].0.span() && !bare.starts_with(char::is_numeric);
-        if !fits || !(has_colour || coloured == Coloured::Vertices && !is_prose && !is_heading) {
-            return Ok(false);
-        } else if names.contains(bare) {
-            let advice = "this could be a comment or an edge: put a space after the mark of a comment, or quotes around a name";
+        let fits = self.shapes.is_empty() || self.shapes.contains(&(line.delimiter(), cells.len()));
+        let is_data = |cell: &Field| {
+            let is_vertex = self.names.contains(&cell.text) || bare.parse::<u64>().is_ok();
+            colour_named(&cell.text).is_some() || coloured == Coloured::Vertices && is_vertex
+        };
+        let is_row = fits && bare.starts_with(char::is_alphanumeric) && others.iter().any(is_data);
+        if is_row && self.names.contains(bare) {
+            let advice =
+                "this could be a comment or an edge: put a space after a comment's mark, or quote the name";
             return Err(Error::new(advice).at(line.span()));
         }
-        Ok(true)
-    };
+        Ok(is_row)
+    }
+}
+
+pub(super) fn without_comments(lines: Vec<Line>, coloured: Coloured) -> Result<Vec<Line>> {
+    let is_doubtful = |line: &Line| is_marked(line) && line.delimiter().is_some();
+    let evidence = if lines.iter().any(is_doubtful) { Evidence::of(&lines) } else { Evidence::default() };
     let mut kept = Vec::new();
-    for (line, cells) in &rows {
-        if !is_marked(line) || is_row(line, cells)? {
-            kept.push(*line);
+    for line in lines {
+        if !is_marked(&line) || evidence.is_row(line, coloured)? {
+            kept.push(line);
         }
     }
     Ok(kept)

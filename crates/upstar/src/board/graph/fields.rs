@@ -76,7 +76,8 @@ impl<'a> Line<'a> {
             return None;
         }
         // A first cell that runs on hides the delimiter.
-        let delimiters = DELIMITERS.into_iter().filter(|&it| self.delimiter().is_none_or(|own| own == it));
+        let delimiters =
+            DELIMITERS.into_iter().filter(|&it| self.unquoted_delimiter().is_none_or(|own| own == it));
         let rows = delimiters.map(|delimiter| record(rest, delimiter)).filter(|(cells, length)| {
             // The reader forgives a quote that is never closed, which must not swallow the rows below.
             let is_closed =
@@ -102,6 +103,11 @@ impl<'a> Line<'a> {
 
     /// What parts its columns, unless spaces do.
     pub fn delimiter(self) -> Option<u8> {
+        let quoted = || DELIMITERS.into_iter().find(|byte| self.text.trim().as_bytes().contains(byte));
+        self.unquoted_delimiter().or_else(quoted)
+    }
+
+    fn unquoted_delimiter(self) -> Option<u8> {
         let unquoted = || self.text.trim().split('"').step_by(2);
         DELIMITERS.into_iter().find(|byte| unquoted().any(|text| text.as_bytes().contains(byte)))
     }

@@ -41,6 +41,8 @@ fn a_row_may_start_like_a_comment() {
         ("#1,0,b\n%2,0,r", Edges, "_1-0 Blue, _2-0 Red"),
         ("from,to\n#1,#2\n#2,#3", Vertices, "_1-_2, _2-_3"),
         ("#from,to,colour\n0,1,b\n# 1,2,r\n#so, \"that is all\n1,3,g", Edges, "0-1 Blue, 1-3 Green"),
+        ("from,to\n#source,to\n#kite,v2\na,b\n#c,b", Vertices, "a-b, _c-b"),
+        ("\"Week 3, kite\"\n0,1", Vertices, "0-1"),
         ("#u,v\n0,1\n#a path, of two\n1,2", Vertices, "0-1, 1-2"),
     ] {
         assert_eq!(listed(text, coloured), wanted, "{text}");
