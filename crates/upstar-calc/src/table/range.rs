@@ -2,7 +2,7 @@
 
 use upstar::Format;
 use upstar::internal::poll;
-use upstar::number::Rational;
+use upstar::number::{Rational, Surreal};
 
 use super::{MOST_CELLS, too_large};
 use crate::{Calculator, Error, Result, Value};
@@ -83,7 +83,10 @@ fn steps(text: &str, dots: usize, calculator: &mut Calculator) -> Result<Vec<Val
     if step.is_zero() {
         return Err(Error::invalid("the step of a range cannot be 0"));
     }
-    let count = (((last - &first) / &step).floor() + 1u8).max(0.into());
+    // Unlike a `Rational`'s, the arithmetic of a `Surreal` keeps to the budget.
+    let [first, last, step] = [first, last, step].map(Surreal::from);
+    let steps = (&last - &first).checked_div(&step)?;
+    let count = (steps.coefficients()[1].floor() + 1u8).max(0.into());
     let count = usize::try_from(count).ok().filter(|&count| count <= MOST_CELLS).ok_or_else(too_large)?;
     let numbers = std::iter::successors(Some(first), |number| Some(number + &step));
     Ok(numbers.take(count).inspect(|_| poll()).map(Value::from).collect())
