@@ -18,6 +18,8 @@ class InvalidError(Error, ValueError):
 class LimitError(Error):
     """A computation needs more time, memory or size than is allowed."""
 
+    _is_memory = False
+
 
 class CycleError(InvalidError):
     """Play in a ruleset can return to an earlier position, so the game need not end."""

@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-import ast
 import hashlib
-import inspect
 import json
-import textwrap
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import upstar
 
-from . import _native
+from . import _native, _source
 from ._errors import InvalidError
 from ._games import Position
 from ._rulesets import Ruleset, _flattened, _text
@@ -24,6 +21,12 @@ _LARGEST_CHUNK = 1024
 _SAMPLES = 64
 
 
+def record(store: _native.Store, advance: Callable[[], None] | None, batch: str) -> None:
+    store.add(batch)
+    if advance:
+        advance()
+
+
 class Boards(NamedTuple):
     """The connected positions of a built-in ruleset within a box."""
 
@@ -32,13 +35,13 @@ class Boards(NamedTuple):
     columns: int
     least: str | None
 
-    def description(self) -> str:
-        return _planned(self).description()
+    def description(self) -> tuple[str, set[str]]:
+        return _planned(self).description(), set()
 
     def run(self, chunks: list[int], store: _native.Store, advance: Callable[[], None] | None) -> None:
         _planned(self).run(chunks, store, advance)
 
-    def task(self, chunks: Sequence[int]) -> Callable[[], list[str]]:
+    def task(self, chunks: Sequence[int]) -> Callable[[], Iterator[str]]:
         return partial(_evaluate_boards, self, chunks)
 
 
@@ -47,10 +50,8 @@ def _planned(boards: Boards) -> _native.Family:
     return _native.Family(*boards)
 
 
-def _evaluate_boards(boards: Boards, chunks: Sequence[int]) -> list[str]:
-    # Dask decides how many threads a worker uses.
-    with upstar.limits(threads=1):
-        return [_planned(boards).evaluate(chunk) for chunk in chunks]
+def _evaluate_boards(boards: Boards, chunks: Sequence[int]) -> Iterator[str]:
+    return map(_planned(boards).evaluate, chunks)
 
 
 class Listed:
@@ -68,50 +69,46 @@ class Listed:
         self.positions = list(dict.fromkeys(ordered))
         self.size = min(len(self.positions) // _CHUNKS + 1, _LARGEST_CHUNK)
 
-    def description(self) -> str:
-        family = (
-            f"{len(self.positions)} given positions, which with the rules have the digest {self._digest()}"
+    def description(self) -> tuple[str, set[str]]:
+        """It as JSON, and the other texts that a file of the same sweep may have for its family."""
+        family, *aliases = (
+            f"{len(self.positions)} given positions, which with the rules have the digest {digest}"
+            for digest in self._digests()
         )
         name, chunks = self.ruleset.__name__, -(-len(self.positions) // self.size)
-        return json.dumps(
-            {"ruleset": name, "family": family, "min_temperature": self.least, "chunks": chunks}
-        )
+        fields = {"ruleset": name, "family": family, "min_temperature": self.least, "chunks": chunks}
+        return json.dumps(fields), set(aliases)
 
-    def _digest(self) -> str:
-        """Changes with the positions, with the function's code, and with its options from some of them."""
+    def _digests(self) -> list[str]:
+        """Each changes with the positions, the function's code, and its options from some of them."""
         texts = [_text(position) for position in self.positions]
         if len(set(texts)) < len(texts) or any(" at 0x" in text for text in texts):
             raise InvalidError(
                 "a sweep stores each position's repr, which must tell it from the others in any run"
             )
-        if isinstance(self.ruleset, Ruleset):
-            texts.append(_code(self.ruleset._function))
-            for position in _flattened(self.positions[:: len(self.positions) // _SAMPLES + 1]):
-                texts.extend(repr(sorted(map(_text, side))) for side in self.ruleset._sides(position))
-        return hashlib.sha256(json.dumps(texts).encode()).hexdigest()[:16]
+        if not isinstance(self.ruleset, Ruleset):
+            return [_digest(texts)]
+        samples = _flattened(self.positions[:: len(self.positions) // _SAMPLES + 1])
+        options = [repr(sorted(map(_text, side))) for it in samples for side in self.ruleset._sides(it)]
+        codes = dict.fromkeys(_source.spellings(self.ruleset._function))
+        return [_digest([*texts, code, *options]) for code in codes]
 
     def run(self, chunks: list[int], store: _native.Store, advance: Callable[[], None] | None) -> None:
         for chunk in chunks:
-            store.add(self.task([chunk])()[0])
-            if advance:
-                advance()
+            record(store, advance, next(self.task([chunk])()))
 
-    def task(self, chunks: Sequence[int]) -> Callable[[], list[str]]:
+    def task(self, chunks: Sequence[int]) -> Callable[[], Iterator[str]]:
         work = {chunk: self.positions[chunk * self.size : (chunk + 1) * self.size] for chunk in chunks}
         return partial(_evaluate_listed, self.ruleset, work, self.least)
 
 
-def _code(function: Callable[..., object]) -> str:
-    """Its source without comments or layout, if that can be found."""
-    try:
-        return ast.unparse(ast.parse(textwrap.dedent(inspect.getsource(function))))
-    except (OSError, TypeError, SyntaxError):
-        return ""
+def _digest(texts: list[str]) -> str:
+    return hashlib.sha256(json.dumps(texts).encode()).hexdigest()[:16]
 
 
 def _evaluate_listed(
     ruleset: Callable[..., Position], work: dict[int, list[Hashable]], least: str | None
-) -> list[str]:
+) -> Iterator[str]:
     def row(position: Hashable) -> tuple[str, _native.Handle]:
         # A built-in ruleset takes its sizes apart, as in Cutcake(3, 8).
         arguments = (
@@ -120,4 +117,4 @@ def _evaluate_listed(
         game = ruleset(*arguments)
         return str(game), game._handle.game()
 
-    return [_native.batch(chunk, [row(it) for it in positions], least) for chunk, positions in work.items()]
+    return (_native.batch(chunk, [row(it) for it in positions], least) for chunk, positions in work.items())

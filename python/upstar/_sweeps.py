@@ -6,10 +6,10 @@ import json
 import os
 import sys
 import time
-from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from . import _families, _native
@@ -21,11 +21,6 @@ if TYPE_CHECKING:
     from distributed import Client
 
 Path: TypeAlias = str | os.PathLike[str]
-
-# Chunks are grouped into about this many tasks, of which a bounded number are under way.
-_TASKS = 1024
-_LARGEST_TASK = 16
-_TASKS_PER_THREAD = 4
 
 
 class SweepRow(NamedTuple):
@@ -107,14 +102,18 @@ def sweep(
         )
     else:
         raise TypeError("give either positions, or the rows and cols of a built-in ruleset")
-    store = _native.Store(out, family.description())
+    store = _native.Store(out, *family.description())
     try:
         chunks = store.pending(shard)
         advance = _Pace(len(chunks)).advance if progress else None
         if client is not None:
-            _distribute(family, chunks, client, store, advance)
+            # Dask is optional, and slow to import.
+            from ._cluster import distribute
+
+            distribute(family, chunks, client, partial(_families.record, store, advance))
         else:
             family.run(chunks, store, advance)
+        store.commit()
     finally:
         store.close()
     return sweep_report(out)
@@ -134,33 +133,3 @@ class _Pace:
             left = (now - self.started) * (self.chunks - self.done) / self.done
             line = f"{self.done / self.chunks:.1%} done, about {left:.0f} s left"
             print(f"\r{line:40}", end="\n" if ended else "", file=sys.stderr, flush=True)
-
-
-def _distribute(
-    family: _families.Boards | _families.Listed,
-    chunks: Sequence[int],
-    client: Client,
-    store: _native.Store,
-    advance: Callable[[], None] | None,
-) -> None:
-    """Dask runs again whatever a lost worker held, and a chunk gives the same rows wherever it runs."""
-    from distributed import as_completed
-
-    size = min(len(chunks) // _TASKS + 1, _LARGEST_TASK)
-    tasks = deque(chunks[start : start + size] for start in range(0, len(chunks), size))
-    running = as_completed(loop=client.loop)
-    counted = window = 0.0
-    try:
-        while tasks or not running.is_empty():
-            # A cluster on a batch queue grows as its jobs start.
-            if time.monotonic() - counted > 5:
-                counted, window = time.monotonic(), _TASKS_PER_THREAD * (2 + sum(client.nthreads().values()))
-            while tasks and running.count() < window:
-                running.add(client.submit(family.task(tasks.popleft()), pure=False))
-            for batch in next(running).result():
-                store.add(batch)
-                if advance:
-                    advance()
-            _native.checkpoint()
-    finally:
-        client.cancel(list(running.futures))

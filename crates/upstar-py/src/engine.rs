@@ -1,6 +1,8 @@
 //! The only ways into the engine: within the limits in force, watching for Ctrl-C, and never unwinding
 //! into Python.
 
+mod fork;
+
 use std::any::Any;
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
@@ -66,19 +68,29 @@ impl Limits {
             threads: least(threads.map(|threads| threads.min(1024)), outer.threads),
         })
     }
+
+    /// The seconds that the limits in force still allow.
+    #[staticmethod]
+    fn time_left(py: Python) -> PyResult<Option<f64>> {
+        Ok(Limits::current(py)?.left().map(|left| left.as_secs_f64()))
+    }
 }
 
 impl Limits {
     fn current(py: Python) -> PyResult<Limits> {
+        fork::check()?;
         let limits = limits(py)?.call_method0(pyo3::intern!(py, "get"))?;
         Ok(limits.cast::<Limits>().map(|limits| *limits.get()).unwrap_or_default())
+    }
+
+    fn left(self) -> Option<Duration> {
+        self.deadline.map(|(deadline, _)| deadline.saturating_duration_since(Instant::now()))
     }
 
     fn budget(self) -> Budget {
         let budget = self.memory.into_iter().fold(Budget::new(), Budget::memory);
         let budget = self.threads.into_iter().fold(budget, Budget::threads);
-        let left = self.deadline.map(|(deadline, _)| deadline.saturating_duration_since(Instant::now()));
-        left.into_iter().fold(budget, Budget::timeout)
+        self.left().into_iter().fold(budget, Budget::timeout)
     }
 
     fn settle<T>(self, outcome: std::thread::Result<Result<Result<T>, Stopped>>) -> PyResult<T> {
@@ -88,7 +100,10 @@ impl Limits {
                 if let (Limit::Time(reported), Some((_, allowed))) = (&mut stopped.limit, self.deadline) {
                     *reported = allowed;
                 }
-                Err(exception(stopped.into()))
+                let is_memory = matches!(stopped.limit, Limit::Memory(_));
+                let error = exception(stopped.into());
+                Python::attach(|py| error.value(py).setattr("_is_memory", is_memory))?;
+                Err(error)
             }
             Err(payload) => Err(match payload.downcast::<PyErr>() {
                 Ok(error) => *error,
@@ -108,6 +123,8 @@ impl Limits {
 pub(crate) fn limits(py: Python<'_>) -> PyResult<&Bound<'_, PyAny>> {
     static LIMITS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     let create = || {
+        // This runs once, when the module is imported.
+        fork::watch(py)?;
         let default = [("default", py.None())].into_py_dict(py)?;
         py.import("contextvars")?
             .call_method("ContextVar", ("upstar.limits",), Some(&default))
@@ -135,7 +152,7 @@ pub(crate) fn engine<T: Send>(py: Python, job: impl FnOnce() -> Result<T> + Send
         }
         true
     });
-    limits.settle(py.detach(|| panic::catch_unwind(AssertUnwindSafe(|| budget.run(job)))))
+    limits.settle(fork::detach(py, || panic::catch_unwind(AssertUnwindSafe(|| budget.run(job)))))
 }
 
 /// Runs arithmetic on values. It is nearly always over sooner than the GIL could be got back, so it

@@ -1,5 +1,6 @@
 //! Sweeps. Descriptions, batches and reports cross as JSON, which Dask can carry as it is.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
@@ -75,9 +76,10 @@ impl Store {
 #[pymethods]
 impl Store {
     #[new]
-    fn new(py: Python, path: PathBuf, description: &str) -> PyResult<Store> {
+    fn new(py: Python, path: PathBuf, description: &str, aliases: BTreeSet<String>) -> PyResult<Store> {
         engine(py, || {
-            Ok(Store(Mutex::new(Some(upstar_sweep::Store::resume(&path, &json(from_str(description))?)?))))
+            let store = upstar_sweep::Store::resume_as(&path, &json(from_str(description))?, aliases)?;
+            Ok(Store(Mutex::new(Some(store))))
         })
     }
 
@@ -89,10 +91,15 @@ impl Store {
         self.with(py, |store| store.add(json(from_str(batch))?))
     }
 
+    fn commit(&self, py: Python) -> PyResult<()> {
+        self.with(py, upstar_sweep::Store::commit)
+    }
+
+    /// Keeps what is done, unless that means waiting for another program.
     fn close(&self, py: Python) -> PyResult<()> {
         engine(py, || {
             let store = self.0.lock().unwrap_or_else(PoisonError::into_inner).take();
-            store.map_or(Ok(()), |mut store| store.commit())
+            store.map_or(Ok(()), |mut store| store.commit_if_free().map(drop))
         })
     }
 }

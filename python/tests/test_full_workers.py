@@ -1,0 +1,53 @@
+"""Sweeps on a real cluster whose workers have little memory."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+import upstar
+from distributed import Client, LocalCluster
+
+LOCAL = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "worker_dashboard_address": "127.0.0.1:0"}
+
+
+@pytest.fixture
+def client() -> Iterator[Client]:
+    small = LocalCluster(n_workers=2, threads_per_worker=1, memory_limit="300MB", **LOCAL)
+    with small as cluster, Client(cluster) as client:
+        yield client
+
+
+def on_workers(job: str) -> upstar.Ruleset:
+    """A ruleset whose positions are all worth 0, and each of which has a worker evaluate `job` of `n`."""
+    parent = os.getpid()
+
+    def options(n: int) -> list[int]:
+        if os.getpid() != parent:
+            upstar.evaluate(job, {"n": n})
+        return []
+
+    return upstar.ruleset(options, impartial=True)
+
+
+def test_a_full_worker_is_replaced(tmp_path: Path, client: Client) -> None:
+    # Each position leaves 12 MB of values behind, so that all of them are more than both workers hold.
+    greedy = on_workers("[0 for k from 1 to 100 where IsNimber({2^1000000 + 100 * n + k | 0})]")
+    before = set(client.run(os.getpid).values())
+    with upstar.limits(timeout=600):
+        report = upstar.sweep(greedy, range(40), out=tmp_path / "out", client=client)
+    assert (report.complete, report.positions) == (True, 40)
+    assert set(client.run(os.getpid).values()) != before
+
+
+def test_a_chunk_too_large_for_any_worker_is_an_error(tmp_path: Path, client: Client) -> None:
+    bottomless = on_workers("[0 for k from 1 to 10^15 where IsNimber({2^1000000 + k | 0})]")
+    with pytest.raises(upstar.LimitError, match="fresh Dask worker the memory"), upstar.limits(timeout=600):
+        upstar.sweep(bottomless, [0], out=tmp_path / "out", client=client)
+
+
+def test_a_timeout_stops_the_sweep_and_frees_the_workers(tmp_path: Path, client: Client) -> None:
+    endless = on_workers("[0 for k from 1 to 10^15 where false]")
+    with pytest.raises(upstar.LimitError, match="time limit of 1 s"), upstar.limits(timeout=1):
+        upstar.sweep(endless, range(4), out=tmp_path / "out", client=client)
+    assert upstar.sweep(on_workers("0"), range(4), out=tmp_path / "next", client=client).complete
