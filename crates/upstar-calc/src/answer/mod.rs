@@ -3,6 +3,7 @@
 //! Making an answer can take any time, so do it within a budget. Showing one is immediate.
 
 mod explain;
+mod heaps;
 mod moves;
 mod page;
 mod phrase;
@@ -11,6 +12,7 @@ mod solve;
 mod wording;
 
 pub use explain::{Explanation, Opening, Step, explain, explain_game};
+pub use heaps::NimValues;
 pub use moves::{Component, Moves, RankedMove, moves};
 pub use page::{Page, latex_document};
 pub use play::{Played, can_move, choose, expression, find_move, guess};

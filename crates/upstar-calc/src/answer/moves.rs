@@ -77,24 +77,6 @@ impl Moves {
     pub fn page(&self) -> Page {
         self.overview.clone().followed_by(self.listing.clone())
     }
-
-    /// These lists as one CSV table.
-    pub fn csv(lists: &[Moves]) -> String {
-        let mut table = csv::Writer::from_writer(Vec::new());
-        let mut row = |cells: [&str; 6]| table.write_record(cells).expect("it writes to memory");
-        row(["player", "move", "position", "value", "wins", "dominated"]);
-        for (list, step) in lists.iter().flat_map(|list| list.moves.iter().map(move |step| (list, step))) {
-            row([
-                &list.player,
-                &step.name,
-                &step.position,
-                &step.value,
-                &step.wins.to_string(),
-                &step.dominated.to_string(),
-            ]);
-        }
-        String::from_utf8_lossy(&table.into_inner().expect("it writes to memory")).into_owned()
-    }
 }
 
 /// The moves of `player` in a game.

@@ -5,11 +5,11 @@ use std::io::{self, Write};
 
 use upstar::internal::poll;
 
-use super::Found;
 use crate::args::Style;
+use upstar_calc::answer::NimValues;
 
 /// Writes the first `count` values.
-pub(super) fn write(found: &Found, count: usize, style: Style, mut out: impl Write) -> io::Result<()> {
+pub(super) fn write(found: &NimValues, count: usize, style: Style, mut out: impl Write) -> io::Result<()> {
     let mut values = found.sequence.iter().take(count).inspect(|_| poll());
     if style == Style::Csv {
         writeln!(out, "heap,value")?;

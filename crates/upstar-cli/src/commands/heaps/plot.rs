@@ -1,6 +1,6 @@
 //! The scatter plot in text.
 
-use super::Found;
+use upstar_calc::answer::NimValues;
 
 const COLUMNS: usize = 70;
 const ROWS: usize = 17;
@@ -8,7 +8,7 @@ const ROWS: usize = 17;
 const SHADES: [char; 5] = [' ', '.', ':', '*', '#'];
 
 /// Each cell is a range of heaps and of values, and is darker the more heaps it has.
-pub(super) fn text(found: &Found) -> String {
+pub(super) fn text(found: &NimValues) -> String {
     let heaps = found.plotted();
     let (largest, columns) = (found.largest.0 as usize, COLUMNS.min(heaps));
     let values_per_row = (largest + 1).div_ceil(ROWS);

@@ -1,0 +1,111 @@
+//! What must hold of each parser on any input. The fuzz targets run these too.
+
+use std::time::Duration;
+
+use upstar::{Budget, Format, Player};
+use upstar_calc::mcgs::TestFile;
+use upstar_calc::nodes::{self, Foreign, Node};
+use upstar_calc::questions::Question;
+use upstar_calc::{Calculator, Error, ErrorKind, Value, answer};
+
+/// Longer texts are not read back.
+const LONGEST: usize = 5000;
+
+/// Its place is within the source, and can be shown.
+fn reported(error: &Error, source: &str) {
+    assert!(error.span().is_none_or(|span| span.start <= span.end && span.end <= source.len()), "{error:?}");
+    _ = error.underline(source);
+}
+
+/// What was printed, read again; unless that passes a limit.
+fn reread(text: &str) -> Option<Value> {
+    let read = Calculator::new().evaluate(text);
+    read.inspect_err(|error| assert_eq!(error.kind(), ErrorKind::Limit, "{text} does not read back: {error}"))
+        .ok()
+}
+
+/// A game's expression reads back as a game with the same value and the same moves.
+fn written_reads_back(game: &Value) {
+    let Some(text) = answer::expression(game, LONGEST).ok().filter(|text| text.len() <= LONGEST) else {
+        return;
+    };
+    let Some(again) = reread(&text) else { return };
+    let moves = |game: &Value| {
+        let form = game.as_written().ok().filter(|form| form.is_short())?;
+        Some(Player::BOTH.map(|player| form.moves(player).take(50).count()))
+    };
+    assert_eq!(moves(&again), moves(game), "{text}");
+    assert_eq!(again.abbreviated(Format::Text, LONGEST), game.abbreviated(Format::Text, LONGEST), "{text}");
+}
+
+/// Expressions, in text, Unicode and LaTeX.
+pub fn expression(source: &str) {
+    let Ok(value) = Calculator::new().evaluate(source).inspect_err(|error| reported(error, source)) else {
+        return;
+    };
+    written_reads_back(&value);
+    let Ok(text) = value.abbreviated(Format::Text, LONGEST) else { return };
+    for printed in [Format::Text, Format::Unicode, Format::Latex].map(|format| value.format(format)) {
+        reread(&printed).inspect(|again| assert_eq!(again.to_string(), text, "{printed}"));
+    }
+}
+
+fn positions(rulesets: &[&str], text: &str) {
+    let read = |name: &&str| Calculator::new().call(name, vec![text.to_owned().into()]).ok();
+    let games: Vec<Value> = rulesets.iter().filter_map(read).collect();
+    // Every text is compared before any value is sought, since that may use up the time.
+    for game in &games {
+        let text = answer::expression(game, usize::MAX).expect("a position has an expression");
+        _ = reread(&text);
+    }
+    games.iter().for_each(written_reads_back);
+}
+
+/// Grids, strips, herds and stacks.
+pub fn board(text: &str) {
+    let grids = upstar::rules::CATALOGUE.iter().filter(|it| it.listing.is_some()).map(|it| it.name);
+    positions(&grids.chain(["Chomp", "Sheep", "CheckerStacks"]).collect::<Vec<_>>(), text);
+}
+
+/// Walks, edge lists, CSV and DOT.
+pub fn graph(text: &str) {
+    positions(&["Hackenbush", "Snort"], text);
+}
+
+/// MCGS's test files. A command passes just when its answer prints as its expectation does.
+pub fn mcgs(text: &str) {
+    let Ok(file) = TestFile::read(text).inspect_err(|error| reported(error, text)) else { return };
+    for command in &file.commands {
+        assert!((1..=1 + text.matches('\n').count()).contains(&command.line));
+        let report = command.run(&Budget::new());
+        let is_as_expected = report.answer.is_some() && report.answer == report.expected;
+        assert_eq!(report.status == upstar_calc::mcgs::Status::Passed, is_as_expected, "{report:?}");
+    }
+}
+
+/// The nodes of a pickle, as JSON.
+pub fn pickle(text: &str) {
+    let read = serde_json::from_str::<Vec<Node>>(text).ok().and_then(|nodes| nodes::load(&nodes, &[]).ok());
+    let Some(game) = read.filter(|game| game.as_written().is_ok()) else { return };
+    for is_value in [false, true] {
+        let foreign = Foreign { is_one: |_| false, as_variables: |write| (write(), Vec::new()) };
+        match nodes::load(&nodes::dump(&game, is_value, foreign).0, &[]) {
+            Ok(again) => {
+                assert_eq!(again.abbreviated(Format::Text, LONGEST), game.abbreviated(Format::Text, LONGEST))
+            }
+            Err(error) => assert_eq!(error.kind(), ErrorKind::Limit, "{error}"),
+        }
+    }
+}
+
+/// The workbench's questions.
+pub fn request(text: &str) {
+    let Ok(question) = serde_json::from_str::<Question>(text) else { return };
+    let answer = question.answer(&Budget::new(), Duration::from_millis(10));
+    let listed = |key: &str| answer[key].as_array().into_iter().flatten();
+    let positions = listed("moves").chain([&answer["move"]]).map(|step| &step["position"]);
+    let printed = positions.chain(listed("terms").map(|term| &term["expression"])).chain([&answer["text"]]);
+    for text in printed.filter_map(|text| text.as_str()).filter(|text| !text.ends_with("...")).take(20) {
+        _ = reread(text);
+    }
+}

@@ -1,0 +1,23 @@
+//! The fuzzers' checks, on their seeds and on the inputs that once showed a fault.
+
+mod checks;
+
+use std::fs;
+use std::path::Path;
+
+macro_rules! parsers {
+    ($($name:ident),*) => {$(
+        #[test]
+        fn $name() {
+            let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/parsers/inputs").join(stringify!($name));
+            let files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+            assert!(!files.is_empty());
+            for file in files {
+                println!("{}", file.display());
+                // Some inputs reach a limit on size.
+                _ = upstar::Budget::new().run(|| checks::$name(&fs::read_to_string(file).unwrap()));
+            }
+        }
+    )*};
+}
+parsers!(expression, board, graph, mcgs, pickle, request);
