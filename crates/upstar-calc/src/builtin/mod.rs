@@ -217,17 +217,19 @@ pub fn unknown_name<'a>(name: &str, variables: impl Iterator<Item = &'a str>) ->
     if constant(&name).is_some() {
         return Error::invalid(format!("{name} is a constant, not a function or a ruleset"));
     }
+    let most = lower.len().div_ceil(3);
     let distance = |known: &str| {
         let known: String = plain(known).collect();
         let contained =
             lower.len() > 3 && known.len() > 3 && (known.contains(&lower) || lower.contains(&known));
-        let edits = strsim::damerau_levenshtein(&lower, &known);
+        let is_far = !contained && known.len().abs_diff(lower.len()) > most;
+        let edits = if is_far { usize::MAX } else { strsim::osa_distance(&lower, &known) };
         if contained { edits.min(1 + lower.len() / 4) } else { edits }
     };
     let mut known: Vec<&str> = builtins().map(|(_, builtin)| builtin.name).chain(CONSTANTS).collect();
     known.extend(variables);
     let nearest = known.into_iter().map(|known| (distance(known), known)).min();
-    match nearest.filter(|&(distance, _)| distance <= lower.len().div_ceil(3) && distance < lower.len()) {
+    match nearest.filter(|&(distance, _)| distance <= most && distance < lower.len()) {
         Some((_, nearest)) => Error::invalid(format!("unknown name {name}; did you mean {nearest}?")),
         None => Error::invalid(format!(
             "unknown name {name}; a result is named with :=, and a board goes in quotes"

@@ -22,8 +22,8 @@ use memory::{Allowance, Size};
 
 use crate::platform::{self, ThreadId};
 
-/// The most bits that a numerator or a denominator may have. Reducing a fraction cannot be
-/// interrupted and takes quadratic time, so more would let one step overrun a time limit.
+/// The most bits that a numerator or a denominator may have. A product or a quotient cannot be
+/// interrupted, so more would let one step overrun a time limit.
 pub const MAX_BITS: usize = 1 << 21;
 
 /// Steps between looks at the clock.

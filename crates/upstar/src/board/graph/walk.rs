@@ -24,7 +24,7 @@ pub(super) fn is_walk(text: &str, coloured: Coloured) -> bool {
         && match coloured {
             Coloured::Edges => !outside.contains('-') && !outside.to_lowercase().contains("ground"),
             Coloured::Vertices => {
-                !outside.contains(|letter: char| letter.is_alphabetic() && !"LRlr".contains(letter))
+                !outside.contains(|c: char| c == '_' || (c.is_alphabetic() && !"LRlr".contains(c)))
             }
         }
 }
