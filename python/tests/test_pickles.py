@@ -17,7 +17,8 @@ GAMES = [
     upstar.CheckerStacks("L(RL)") + 1,
     upstar.evaluate("omega + 1"),
     -take(5) + kayles(Split(2, 3)) + take(2).ordinal_sum(Nim(1)),
-    Position("3 * Nim(2) - 10^9 * ^"),
+    Position("3 * Nim(2)"),
+    Position("Nim(2) - 10^9 * ^"),
     Position('^ + CheckerStacks("(L)", "(R)") + {CheckerStacks("LR(RL)", "L(RL)")|}'),
 ]
 

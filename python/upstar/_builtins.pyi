@@ -79,6 +79,23 @@ def Cram(grid: str) -> Position:
     In the calculator: Cram(3, 4)
     """
 
+@overload
+def Chomp(rows: Operand, columns: Operand) -> Position:
+    """Eat a square of chocolate with all that is above it and to its right, but never the poisoned one at
+    the bottom left. Rows are parted by | or line breaks; . is chocolate, # is eaten and p is the
+    poison.
+
+    In the calculator: Chomp(3, 4)
+    """
+@overload
+def Chomp(grid: str) -> Position:
+    """Eat a square of chocolate with all that is above it and to its right, but never the poisoned one at
+    the bottom left. Rows are parted by | or line breaks; . is chocolate, # is eaten and p is the
+    poison.
+
+    In the calculator: Chomp(3, 4)
+    """
+
 def Clobber(grid: str) -> Position:
     """Move a stone of yours onto an enemy stone beside it, which is removed. Rows are parted by | or line
     breaks; x is Left's, o is Right's and . is empty.
@@ -240,7 +257,7 @@ def GrundysGame(*items: Operand | Iterable[Operand]) -> Position:
     In the calculator: GrundysGame(13)
     """
 
-def Octal(code: str, heap: Operand) -> Position:
+def Octal(code: str, heap: Operand | Iterable[Operand]) -> Position:
     """Take counters from a heap as the octal code allows. Digit k after the point says what taking k
     counters may leave: it adds up 1 for nothing, 2 for one heap and 4 for two. A 4 before the point
     lets a heap be split without taking any. Several heaps go in a list.
@@ -248,7 +265,7 @@ def Octal(code: str, heap: Operand) -> Position:
     In the calculator: Octal("0.137", 9)
     """
 
-def Subtraction(amounts: Iterable[Operand], heap: Operand) -> Position:
+def Subtraction(amounts: Iterable[Operand], heap: Operand | Iterable[Operand]) -> Position:
     """Take from a heap one of the amounts in the list. Several heaps go in a list.
 
     In the calculator: Subtraction([1, 3, 4], 12)

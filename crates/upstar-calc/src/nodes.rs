@@ -8,7 +8,7 @@
 //! | `leaf` | the value that the text spells |
 //! | `value` | the canonical form with those Left and Right options |
 //! | `braces` | the game with those options, as written |
-//! | `sum` | the sum of the first list |
+//! | `sum` | the sum of the first list; sums and small multiples inside a sum are opened |
 //! | `expression` | the text, in which `p0`, `p1`, ... are the nodes of the first list |
 //! | `python` | the Python position whose number is the first list's only item |
 

@@ -156,18 +156,22 @@ visit(
   },
 );
 
-visit("a ruleset that the page has never heard of is drawn, edited and played", "#view=table", async (you) => {
-  await you.page.getByLabel("All rulesets").selectOption({ label: "Chomp" });
-  await you.hasExpression("Chomp(3, 4)");
-  await you.press("d1, empty");
-  await you.press("a3, green p");
-  await you.page.getByLabel("Rows", { exact: true }).fill("4");
-  await you.page.keyboard.press("Enter");
-  await you.hasExpression('Chomp("....|...#|....|p...")');
-  await you.field.fill("Chomp(2, 2)");
-  await you.hasValue("∗2");
-  await you.press("Play it");
-  await you.page.locator(".cell.offered").first().waitFor();
-  await you.press("b1, empty");
-  await you.sees(".record", /eat b1/);
-});
+visit(
+  "a ruleset that the page has never heard of is drawn, edited and played",
+  "#view=table",
+  async (you) => {
+    await you.page.getByLabel("All rulesets").selectOption({ label: "Chomp" });
+    await you.hasExpression("Chomp(3, 4)");
+    await you.press("d1, empty");
+    await you.press("a3, green p");
+    await you.page.getByLabel("Rows", { exact: true }).fill("4");
+    await you.page.keyboard.press("Enter");
+    await you.hasExpression('Chomp("....|...#|....|p...")');
+    await you.field.fill("Chomp(2, 2)");
+    await you.hasValue("∗2");
+    await you.press("Play it");
+    await you.page.locator(".cell.offered").first().waitFor();
+    await you.press("b1, empty");
+    await you.sees(".record", /eat b1/);
+  },
+);
