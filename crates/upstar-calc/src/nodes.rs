@@ -25,13 +25,15 @@ const LONG: usize = 4096;
 /// A kind, a text and two lists of earlier nodes.
 pub type Node = (String, String, Vec<usize>, Vec<usize>);
 
+type Write<'a> = &'a dyn Fn() -> String;
+
 /// How to tell the positions that are not the calculator's.
 #[derive(Clone, Copy)]
 pub struct Foreign {
     /// Whether a form is one.
     pub is_one: fn(&Form) -> bool,
     /// Writes a text in which each prints as a [`variable`], and gives those positions in order.
-    pub as_variables: fn(&dyn Fn() -> String) -> (String, Vec<Form>),
+    pub as_variables: fn(Write) -> (String, Vec<Form>),
 }
 
 /// The name of a node in an expression.

@@ -10,6 +10,8 @@ struct Writer {
     text: String,
     /// Writing stops once the text is longer than this.
     most: usize,
+    /// Inside `Impartial` every move counts, even a dominated one.
+    is_impartial: bool,
 }
 
 impl Writer {
@@ -41,15 +43,23 @@ impl Writer {
         }
         budget::descend(|| match form.shape() {
             Shape::Value(value) => {
-                self.text += &abbreviate(*value, Format::Text, self.most.saturating_add(4))
-                    .unwrap_or_else(|start| start)
+                let text = abbreviate(*value, Format::Text, self.most.saturating_add(4))
+                    .unwrap_or_else(|start| start);
+                // `1+^3` reads back as a sum, which has more moves than the canonical form.
+                if self.is_impartial && (text.contains("+^") || text.contains("+v")) {
+                    self.text += &format!("CanonicalForm({text})");
+                } else {
+                    self.text += &text;
+                }
             }
             Shape::Number(number) => self.text += &number.to_string(),
             Shape::Multiple(count, form) => self.after(&format!("{count} * ")).operand(form),
             Shape::Position(position) => self.text += &position.to_string(),
             Shape::Negative(form) => self.after("-").operand(form),
             Shape::Impartial(form) => {
+                let outside = std::mem::replace(&mut self.is_impartial, true);
                 self.after("Impartial(").form(form);
+                self.is_impartial = outside;
                 self.text.push(')');
             }
             Shape::Ordinal([base, branch]) => {
@@ -97,7 +107,7 @@ impl Form {
     /// Its expression, cut off with `...` if it is longer than `most` bytes.
     #[doc(hidden)]
     pub fn brief(&self, most: usize) -> String {
-        let mut writer = Writer { text: String::new(), most };
+        let mut writer = Writer { text: String::new(), most, is_impartial: false };
         writer.form(self);
         let Writer { text, .. } = writer;
         if text.len() > most { format!("{}...", &text[..text.floor_char_boundary(most)]) } else { text }

@@ -62,6 +62,11 @@ impl Graph {
         Ok(graph)
     }
 
+    /// Whether a line would be read as the header of a table, as `from, to` is.
+    pub(crate) fn is_header(line: &str) -> bool {
+        fields::lines(line).any(|line| table::Header::read(line).is_some())
+    }
+
     fn add_vertex(&mut self, name: &str) -> usize {
         crate::budget::poll();
         let mut name: String =

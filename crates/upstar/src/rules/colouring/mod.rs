@@ -111,7 +111,10 @@ impl<const IS_SNORT: bool> fmt::Display for Named<IS_SNORT> {
                 Some(player) => Some(format!("{name} {}", ["L", "R"][player as usize])),
                 None => self.map.neighbours(vertex).is_empty().then(|| name.to_string()),
             });
-        let items: Vec<String> = edges.chain(vertices).collect();
+        let mut items: Vec<String> = edges.chain(vertices).collect();
+        if Graph::is_header(&items.join(", ")) {
+            items.iter_mut().filter(|item| !item.contains(' ')).for_each(|name| name.push('.'));
+        }
         // With no comma, names such as L and R could be read as a walk.
         let is_walk = matches!(&items[..], [item] if item.chars().all(|c| "LRlr.- ".contains(c)));
         write!(f, "{}{}", join(items, ", "), if is_walk { "," } else { "" })
