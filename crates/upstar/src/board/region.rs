@@ -37,7 +37,7 @@ pub(crate) trait GridRules<const N: usize>:
     }
 
     /// One representative for a part and all its images.
-    #[inline]
+    #[inline(always)]
     fn canonical<B: Bits>(part: Region<Self, B, N>) -> Part<Region<Self, B, N>> {
         part.canonical()
     }
@@ -187,6 +187,14 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
     #[inline(always)]
     pub(crate) fn neighbours(&self, cells: &B) -> B {
         self.beside(cells, Direction::RIGHT).or(&self.beside(cells, Direction::DOWN))
+    }
+
+    /// The cells in play that share an edge with three others or more.
+    #[inline(always)]
+    pub(crate) fn forks(&self) -> B {
+        let cells = &self.planes[0];
+        let [up, left, right, down] = Direction::ROOK.map(|way| self.shift(cells, way));
+        up.and(&down).and(&left.or(&right)).or(&left.and(&right).and(&up.or(&down))).and(cells)
     }
 
     /// `cells` and those that touch them, at a corner too if `diagonal`.

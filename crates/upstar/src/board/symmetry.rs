@@ -58,7 +58,7 @@ impl Isometry {
 }
 
 /// The transpose of an 8x8 board whose rows are the bytes of a word.
-#[inline]
+#[inline(always)]
 pub(crate) fn transpose_bytes(word: u64) -> u64 {
     // Exchange the corners of each 2x2 block of cells, then of 2x2 blocks, then of 4x4 blocks.
     let swap = |word: u64, (shift, mask): (u32, u64)| {
@@ -66,6 +66,12 @@ pub(crate) fn transpose_bytes(word: u64) -> u64 {
         word ^ moved ^ moved << shift
     };
     [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)].into_iter().fold(word, swap)
+}
+
+/// Its mirror image.
+#[inline(always)]
+fn mirror_bytes(word: u64) -> u64 {
+    word.swap_bytes().reverse_bits()
 }
 
 /// Whether one signed image of a region is less than another, with no branch on the planes.
@@ -162,8 +168,76 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
         frame
     }
 
+    #[inline(always)]
+    pub(crate) fn canonical(self) -> Part<Self> {
+        if B::CAPACITY == 64
+            && self.stride == 8
+            && matches!(R::SYMMETRY, Symmetry::Square | Symmetry::Crosswise)
+        {
+            self.least_of_bytes()
+        } else {
+            self.least_of_any()
+        }
+    }
+
+    /// Where the rows are the bytes of a word, all eight images cost less than the branches that would spare some.
+    /// The least has the fewest rows, so it lies across.
+    #[inline(always)]
+    fn least_of_bytes(self) -> Part<Self> {
+        let outline = self.planes[0].low_word();
+        let shadow = [32, 16, 8].into_iter().fold(outline, |shadow, rows| shadow | shadow >> rows) as u8;
+        let (top, left) = (outline.trailing_zeros() & 56, shadow.trailing_zeros() % 8);
+        // How many rows and columns the region leaves free, once it is in the corner.
+        let free = [(outline.leading_zeros() + top) / 8, shadow.leading_zeros() + left];
+        // As it is, mirrored, transposed, and both. Each may be upside down too.
+        let upright = |plane: usize| {
+            let word = self.planes[plane].low_word() >> (top + left);
+            let turned = transpose_bytes(word);
+            [
+                word,
+                mirror_bytes(word).wrapping_shr(free[1]),
+                turned,
+                mirror_bytes(turned).wrapping_shr(free[0]),
+            ]
+        };
+        let planes: [[u64; 4]; N] = std::array::from_fn(upright);
+        let image = |plane: usize, index: usize| {
+            let word = planes[plane][index % 4];
+            select_unpredictable(index < 4, word, word.swap_bytes().wrapping_shr(8 * free[index / 2 % 2]))
+        };
+        let least_of = |indices: [usize; 4]| {
+            indices.into_iter().fold(u64::MAX, |least, index| least.min(image(0, index)))
+        };
+        let (across, turned) = (least_of([0, 1, 4, 5]), least_of([2, 3, 6, 7]));
+        let (least, is_crosswise) = (across.min(turned), R::SYMMETRY == Symmetry::Crosswise);
+        let signed = |planes: [u64; N], is_turned: bool| {
+            let (region, sign) = self.with(planes.map(B::from_word)).least_colouring();
+            (region, select_unpredictable(is_crosswise && is_turned, sign.opponent(), sign))
+        };
+        if N == 1 {
+            let (least, sign) = signed([least; N], turned < across);
+            return Part::new(sign, least);
+        }
+        // The outline decides between the images; what stands on it only breaks ties.
+        let mut ties = (0..8).fold(0u32, |ties, index| ties | u32::from(image(0, index) == least) << index);
+        let dressed = |ties: u32| {
+            let index = ties.trailing_zeros() as usize;
+            signed(
+                std::array::from_fn(|plane| if plane == 0 { least } else { image(plane, index) }),
+                index & 2 != 0,
+            )
+        };
+        let mut least = dressed(ties);
+        while ties & (ties - 1) != 0 {
+            ties &= ties - 1;
+            let other = dressed(ties);
+            least = select_unpredictable(precedes(&other, &least), other, least);
+        }
+        Part::new(least.1, least.0)
+    }
+
     #[inline]
-    pub(crate) fn canonical(mut self) -> Part<Self> {
+    fn least_of_any(mut self) -> Part<Self> {
         let mut frame = self.crop();
         let turned = if R::SYMMETRY == Symmetry::Crosswise { Player::Right } else { Player::Left };
         let mut sign = Player::Left;
@@ -281,5 +355,60 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
             least = select_unpredictable(precedes(&image, &least), image, least);
         }
         least
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Bits64, Letter, Step};
+
+    #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    struct Still<const CROSSWISE: bool>;
+
+    impl<const CROSSWISE: bool, const N: usize> GridRules<N> for Still<CROSSWISE> {
+        const NAME: &str = "Still";
+        const LETTERS: &[Letter] = &[];
+        const SYMMETRY: Symmetry = if CROSSWISE { Symmetry::Crosswise } else { Symmetry::Square };
+
+        fn moves<B: Bits>(
+            _: &Region<Self, B, N>,
+            _: Player,
+        ) -> impl Iterator<Item = (Step, Region<Self, B, N>)> {
+            std::iter::empty()
+        }
+
+        fn recoloured<B: Bits>(region: &Region<Self, B, N>) -> Option<Region<Self, B, N>> {
+            let mut planes = region.planes.clone();
+            planes[1..].reverse();
+            (N == 3).then(|| region.with(planes))
+        }
+    }
+
+    fn assert_same_image<const CROSSWISE: bool, const N: usize>() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..5000 {
+            // Small and nearly full outlines are often symmetric.
+            let (rows, columns) = (rng.usize(1..=8), rng.usize(1..=8));
+            let (rows, columns) = (rng.usize(1..=rows), rng.usize(1..=columns));
+            let frame = (0..rows).fold(0, |frame, _| frame << 8 | ((1u64 << columns) - 1));
+            let outline = frame & (rng.u64(..) | rng.u64(..) | rng.u64(..) | 1);
+            let outline = outline << (8 * rng.usize(..=8 - rows) + rng.usize(..=8 - columns));
+            let plane = |at| Bits64::from_word(if at == 0 { outline } else { outline & rng.u64(..) });
+            let region = Region {
+                planes: std::array::from_fn::<_, N, _>(plane),
+                stride: 8,
+                rules: Still::<CROSSWISE>,
+            };
+            assert!(region.clone().least_of_bytes() == region.least_of_any(), "{outline:#x}");
+        }
+    }
+
+    #[test]
+    fn a_board_of_bytes_has_the_image_that_any_board_has() {
+        assert_same_image::<true, 1>();
+        assert_same_image::<false, 1>();
+        assert_same_image::<false, 2>();
+        assert_same_image::<false, 3>();
     }
 }

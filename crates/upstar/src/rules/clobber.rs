@@ -108,10 +108,7 @@ impl<const CANNIBAL: bool, B: Bits> Theory for Board<CANNIBAL, B> {
 
     /// A move cuts a line of stones, straight or not, and changes only a stone at the cut. So its parts are few.
     fn is_weighable(&self) -> bool {
-        let all = &self.planes[0];
-        let [up, left, right, down] = Direction::ROOK.map(|way| self.shift(all, way));
-        let forks = up.and(&down).and(&left.or(&right)).or(&left.and(&right).and(&up.or(&down)));
-        !CANNIBAL && (self.is_small() || forks.and(all).is_empty())
+        !CANNIBAL && (self.is_small() || self.forks().is_empty())
     }
 
     /// In Clobber both players always have equally many moves. A cannibal's are as many as the stones.

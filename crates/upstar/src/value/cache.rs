@@ -12,7 +12,7 @@ use parking_lot::Mutex;
 
 use super::Game;
 use crate::budget::{self, cache::Shedder};
-use crate::platform::{memory, slots::PairSlot};
+use crate::platform::{memory, processor, slots::PairSlot};
 
 /// Two handles, or two other numbers of 31 bits, not both zero.
 pub(super) type Pair = (u32, u32);
@@ -144,6 +144,13 @@ macro_rules! caches {
                     CACHE.insert(&VIEW, pair, value);
                     value
                 })
+            }
+
+            /// Starts fetching the memory that a later `recall` will read.
+            #[inline]
+            #[allow(dead_code, reason = "only some caches are asked about several pairs at once")]
+            pub fn prefetch(pair: Pair) {
+                VIEW.with(|view| view.table.borrow().as_ref().map(|table| processor::prefetch(slot(table, pair))));
             }
 
             pub(super) fn shed() {

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::cache::numbers;
 use super::marks::Marks;
-use super::order::{by_sections, leq};
+use super::order::{by_sections, drop_up_to, leq};
 use super::section::{self, Key, Section};
 use super::store::Branch;
 use super::{Game, Leaf};
@@ -81,8 +81,13 @@ fn rank(options: &mut Options) {
 /// Drops every option that another is at least as good as, for Left, and sorts the rest.
 fn remove_dominated(options: &mut Options) {
     if options.len() > 1 {
-        for option in std::mem::take(options) {
-            insert_undominated(options, option);
+        let mut pending = std::mem::take(options);
+        while !pending.is_empty() {
+            let likeliest = pending.remove(0);
+            budget::spend((pending.len() + options.len()) / 16);
+            drop_up_to(&mut pending, likeliest);
+            options.retain(|&mut other| !leq(other, likeliest));
+            options.push(likeliest);
         }
         sort(options);
     }

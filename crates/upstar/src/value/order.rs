@@ -2,10 +2,12 @@
 
 use std::cmp::Ordering;
 
-use super::Game;
-use super::cache::comparisons;
+use smallvec::SmallVec;
+
+use super::cache::{Pair, comparisons};
 use super::marks::Marks;
 use super::section::{Key, Section};
+use super::{Game, Options};
 use crate::Player;
 
 /// Whether G <= H, if their sections settle it. They always do when either is a number.
@@ -15,7 +17,7 @@ pub(super) fn by_sections([g_left, g_right]: [Section; 2], [h_left, h_right]: [S
 }
 
 /// The same as [`by_sections`], straight from the keys, and then by the marks.
-#[inline]
+#[inline(always)]
 fn at_a_glance(g: Game, h: Game) -> Option<bool> {
     let ([g_left, minus_g_right], [h_left, minus_h_right]) = (g.keys(), h.keys());
     if !Key::all_exact([g_left, minus_g_right, h_left, minus_h_right]) {
@@ -37,19 +39,55 @@ pub(super) fn leq(g: Game, h: Game) -> bool {
     at_a_glance(g, h).unwrap_or_else(|| by_options(g, h))
 }
 
+/// G <= H and -H <= -G are one question.
+#[inline]
+fn question(g: Game, h: Game) -> Pair {
+    (g.0.min((-h).0), g.0.max((-h).0))
+}
+
+/// The same as [`at_a_glance`]. If that does not settle it, the answer in the cache starts to load, so that the waits
+/// for several overlap.
+#[inline]
+fn glance_ahead(g: Game, h: Game) -> Option<bool> {
+    at_a_glance(g, h).or_else(|| {
+        comparisons::prefetch(question(g, h));
+        None
+    })
+}
+
+/// Drops the games that are at most `bound`.
+#[inline]
+pub(super) fn drop_up_to(games: &mut Options, bound: Game) {
+    // Once for each that is left, whether it needs a closer look.
+    let mut unsettled = SmallVec::<[bool; 64]>::new();
+    games.retain(|&mut game| {
+        let settled = glance_ahead(game, bound);
+        if settled != Some(true) {
+            unsettled.push(settled.is_none());
+        }
+        settled != Some(true)
+    });
+    let mut unsettled = unsettled.into_iter();
+    games.retain(|&mut game| !(unsettled.next() == Some(true) && by_options(game, bound)));
+}
+
 fn by_options(g: Game, h: Game) -> bool {
-    // G <= H and -H <= -G are one question.
-    let pair = (g.0.min((-h).0), g.0.max((-h).0));
-    comparisons::recall(pair, || {
+    comparisons::recall(question(g, h), || {
         if g.is_leaf() && h.is_leaf() {
             return g.leaf().zip(h.leaf()).and_then(|(g, h)| g.compare(&h)).is_some_and(Ordering::is_le);
         }
-        let sides = [(g.lefts_against(&[h]), h), ((-h).lefts_against(&[g]), -g)];
-        let refutations =
-            || sides.iter().flat_map(|(options, target)| options.iter().map(|&option| (*target, option)));
         // One glance at every option is cheaper than a search of the first.
-        !refutations().any(|(target, option)| at_a_glance(target, option) == Some(true))
-            && !refutations().any(|(target, option)| leq(target, option))
+        let mut unsettled = SmallVec::<[(Game, Game); 16]>::new();
+        for (game, target) in [(g, h), (-h, -g)] {
+            for &option in game.lefts_against(&[target]).iter() {
+                match glance_ahead(target, option) {
+                    Some(true) => return false,
+                    Some(false) => {}
+                    None => unsettled.push((target, option)),
+                }
+            }
+        }
+        !unsettled.iter().any(|&(target, option)| by_options(target, option))
     })
 }
 
