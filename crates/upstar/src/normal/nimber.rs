@@ -36,6 +36,8 @@ fn known(facts: u32) -> Option<u32> {
 /// An option that is not settled yet: \*`nimber` and the components on the stack from `start` to `end`.
 struct Pending {
     cost: u64,
+    /// How many values its components are known not to have.
+    excluded: u32,
     nimber: u32,
     start: usize,
     end: usize,
@@ -163,6 +165,7 @@ impl<P: Theory> NimSearch<'_, P> {
         if count_ones((!facts & ((1 << nimber) - 1)).into()) as usize > unknown {
             return Ok(facts | 1 << nimber);
         }
+        options.iter_mut().for_each(|option| self.appraise(option));
         options.sort_by_key(|option| option.cost);
         let (mut next, mut first_round) = (0, options.len());
         while let Some(option) = options.get(next) {
@@ -200,11 +203,10 @@ impl<P: Theory> NimSearch<'_, P> {
             self.table.prefetch(component.hash);
             self.stack.push(component);
         });
-        Pending { cost: 0, nimber: 0, start, end: self.stack.len() }
+        Pending { cost: 0, excluded: 0, nimber: 0, start, end: self.stack.len() }
     }
 
-    /// Folds an option's known components into its nimber, and puts the hardest of the rest last.
-    /// It says whether the option remains to be tested against \*`nimber`.
+    /// Folds an option's known components into its nimber. It says whether the option remains to be tested against \*`nimber`.
     fn settle(&mut self, option: &mut Pending, nimber: u32) -> bool {
         let (mut kept, mut last_facts) = (option.start, 0);
         for index in option.start..option.end {
@@ -212,21 +214,25 @@ impl<P: Theory> NimSearch<'_, P> {
             match known(facts) {
                 Some(value) => option.nimber ^= value,
                 None => {
-                    option.cost += (self.stack[index].position.work().min(1000) as u64).pow(4)
-                        / u64::from(1 + count_ones(facts.into()));
+                    option.excluded += count_ones(facts.into());
                     self.stack.swap(kept, index);
                     (kept, last_facts) = (kept + 1, facts);
                 }
             }
         }
         option.end = kept;
-        match &mut self.stack[option.start..kept] {
-            [] => false,
-            [_] => last_facts >> (nimber ^ option.nimber) & 1 == 0,
-            several => {
-                several.arrange_by_key(|component| component.position.work());
-                true
-            }
+        match kept - option.start {
+            0 => false,
+            1 => last_facts >> (nimber ^ option.nimber) & 1 == 0,
+            _ => true,
         }
+    }
+
+    /// Puts the hardest of an option's components last, and guesses what testing it would cost.
+    fn appraise(&mut self, option: &mut Pending) {
+        let components = &mut self.stack[option.start..option.end];
+        components.arrange_by_key(|component| component.position.work());
+        let cost = |component: &Component<P>| (component.position.work().min(1000) as u64).pow(4);
+        option.cost = components.iter().map(cost).sum::<u64>() / u64::from(1 + option.excluded);
     }
 }

@@ -1,9 +1,11 @@
 //! Cram. Either player places a domino on two empty cells, either way round.
 
+use std::ops::ControlFlow;
+
 use super::Heaps;
 use super::domineering::{along, effort, open_parts, place, places};
 use super::grid::grid_ruleset;
-use crate::board::{Bits, Direction, GridRules, Letter, Region, Step, Symmetry};
+use crate::board::{Bits, GridRules, Letter, Region, Step, Symmetry};
 use crate::game::{Grid, Look, Parameter, Ruleset, Style, Written};
 use crate::heaps::Rule;
 use crate::normal::{Effort, Fuel, Method, Theory};
@@ -57,16 +59,13 @@ fn is_copied<B: Bits>(board: &Board<B>) -> bool {
 /// Whether a component is one line of cells, however it winds. That is a row of Dawson's Kayles.
 fn is_path<B: Bits>(board: &Board<B>) -> bool {
     let empty = &board.planes[0];
-    let has_fork = || {
-        let [up, left, right, down] = Direction::ROOK.map(|way| board.shift(empty, way).and(empty));
-        !up.and(&down).and(&left.or(&right)).or(&left.and(&right).and(&up.or(&down))).is_empty()
-    };
-    dominoes(board) + 1 == empty.count() && !has_fork()
+    dominoes(board) + 1 == empty.count() && board.forks().is_empty()
 }
 
 #[inline]
 fn dominoes<B: Bits>(board: &Board<B>) -> usize {
-    Player::BOTH.into_iter().map(|way| places(board, &board.planes[0], way).count()).sum()
+    let count = |way| places(board, &board.planes[0], way).count();
+    count(Player::Left) + count(Player::Right)
 }
 
 impl GridRules<1> for Rules {
@@ -90,6 +89,24 @@ impl GridRules<1> for Rules {
 
 impl<B: Bits> Theory for Board<B> {
     const METHOD: Method = Method::Own;
+
+    /// A move that takes many others away leaves a small position, which is the likeliest to be known. So the
+    /// dominoes whose cells both have three neighbours or more come first.
+    #[inline]
+    fn each_option(&self, _: Player, mut each: impl FnMut(Self) -> ControlFlow<()>) -> ControlFlow<()> {
+        let (empty, forks) = (&self.planes[0], self.forks());
+        let [early, all] = [&forks, empty].map(|cells| Player::BOTH.map(|way| places(self, cells, way)));
+        let late = [0, 1].map(|way| all[way].minus(&early[way]));
+        for [upright, lying] in [early, late] {
+            for (firsts, way) in [(upright, Player::Left), (lying, Player::Right)] {
+                let length = self.next(0, along(way));
+                for first in firsts.cells() {
+                    each(self.with([empty.xor(&B::one(first).or(&B::one(first + length)))]))?;
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
 
     fn shortcut(&self) -> Option<Game> {
         let along_a_path = || Heaps::new(Rule::dawsons_kayles(), [self.planes[0].count()]).value();
