@@ -94,12 +94,16 @@ impl<'a> Auditor<'a> {
 /// Clears heaps that reach `value`, from a block that starts at `bit`, until few are left.
 #[inline(always)]
 fn cover(auditor: &Auditor<'_>, unproved: &mut Block, bit: usize, value: usize) {
-    let mut block = *unproved;
+    /// A vector that lay across two cache lines would be slow to store.
+    #[repr(align(64))]
+    struct Aligned(Block);
+
+    let Aligned(block) = &mut Aligned(*unproved);
     'search: for &(spacing, frequent) in &auditor.frequent {
         let heaps = &auditor.recent[frequent];
         for sizes in auditor.small[frequent ^ value].chunks(32) {
             let mut count = 0;
-            for word in &block {
+            for word in &*block {
                 count += word.count_ones();
             }
             // Once a shift is unlikely to clear a heap, searching is quicker.
@@ -118,7 +122,7 @@ fn cover(auditor: &Auditor<'_>, unproved: &mut Block, bit: usize, value: usize) 
             }
         }
     }
-    *unproved = block;
+    *unproved = *block;
 }
 
 /// The places of the bits that are set, in order.
