@@ -6,6 +6,7 @@
 mod fixed;
 mod floor;
 mod frame;
+mod order;
 
 use std::hash::BuildHasher;
 use std::sync::OnceLock;
@@ -22,9 +23,10 @@ use crate::normal::saved;
 use crate::order::Arrange;
 use crate::platform::processor::{self, count_ones};
 use crate::{ByPlayer, Game, Player};
-use fixed::{Fixed, ONE, left_option, view};
+use fixed::{Fixed, left_option, view};
 use floor::floor;
 use frame::{Frame, Key, Remnant, Set, members};
+use order::{Change, History};
 
 /// A block of at most this many edges becomes a load. Such blocks recur so often that their values are known.
 const SMALL: u32 = 4;
@@ -64,7 +66,8 @@ impl Packed {
 
     pub(super) fn value(&self) -> Game {
         let value = budget::with_helpers(|_, recruit| {
-            Search { shared: self, recruit, nodes: 0, options: Vec::new() }.value(&self.whole)
+            Search { shared: self, recruit, nodes: 0, options: Vec::new(), history: History::default() }
+                .value(&self.whole)
         });
         fixed::to_dyadic(value).into()
     }
@@ -142,6 +145,7 @@ struct Search<'a> {
     nodes: u64,
     /// The open options of every test that this thread is in.
     options: Vec<Test>,
+    history: History,
 }
 
 impl Search<'_> {
@@ -201,11 +205,15 @@ impl Search<'_> {
 
     fn has_good_move(&mut self, test: &Test) -> bool {
         let (shared, &Test { ref remnant, player, number, .. }) = (self.shared, test);
-        let mut open = SmallVec::<[(i64, usize); 32]>::new();
-        for (urge, change) in likeliest_first(&shared.frame, remnant, player) {
+        let mut open = SmallVec::<[(i64, usize, Change); 32]>::new();
+        let changes = self.history.likeliest_first(&shared.frame, remnant, player);
+        for &(urge, change) in &changes {
             let mut after = remnant.clone();
             let needed = match change {
-                Change::Cut(edge) => number - view(player, self.cut(&mut after, edge)),
+                Change::Cut(edge) => match self.cut(&mut after, edge, player) {
+                    Some(settled) => number - view(player, settled),
+                    None => continue,
+                },
                 Change::Load(vertex, load) => {
                     after.set_load(vertex, load);
                     number
@@ -215,19 +223,22 @@ impl Search<'_> {
             let floors = shared.floors(&after, &key);
             let reply = Test { remnant: after, key, floors, player: player.opponent(), number: -needed };
             match reply.outcome() {
-                Some(false) => return true,
+                Some(false) => {
+                    self.history.learn(player, change, changes.iter().map(|other| other.1));
+                    return true;
+                }
                 Some(true) => {}
                 None => {
-                    let margin = (floors[player] - needed) / (ONE / 8)
-                        - (floors[player.opponent()] + needed) / (ONE / 8);
-                    open.push((urge + margin, self.options.len()));
+                    let urge =
+                        urge + order::margin(floors[player] - needed, floors[player.opponent()] + needed);
+                    open.push((urge, self.options.len(), change));
                     self.options.push(reply);
                 }
             }
         }
         open.arrange_by_key(|option| -option.0);
         let (mut next, mut first_round) = (0, open.len());
-        while let Some(&(_, index)) = open.get(next) {
+        while let Some(&(_, index, change)) = open.get(next) {
             let is_busy = |(mark, hash): (&AtomicU64, u64)| mark.load(Relaxed) == hash;
             if next > 0
                 && next + 1 < first_round
@@ -238,6 +249,7 @@ impl Search<'_> {
             } else if self.exceeds(&mut self.options[index].clone()) {
                 next += 1;
             } else {
+                self.history.learn(player, change, open.iter().map(|other| other.2));
                 return true;
             }
         }
@@ -247,14 +259,18 @@ impl Search<'_> {
         })
     }
 
-    /// Cuts an edge, and turns the small blocks at the top into loads. It gives the value of those on the root.
-    fn cut(&mut self, remnant: &mut Remnant, edge: usize) -> Fixed {
+    /// Cuts an edge, and turns the small blocks at the top into loads. It gives the value of those on the root,
+    /// unless `player` had a move in what falls: making that first would be better.
+    fn cut(&mut self, remnant: &mut Remnant, edge: usize, player: Player) -> Option<Fixed> {
         let (root, mut unseen) = (remnant.root, remnant.edges ^ 1 << edge);
         let mut seen = 0;
         remnant.edges = self.fold(remnant, root, 0, &mut unseen, &mut seen).0;
+        let can_move = |(_, load)| left_option(load).is_some();
+        let is_wasteful =
+            unseen & self.shared.frame.owned[player] != 0 || remnant.loads(!seen, player).any(can_move);
         let settled = remnant.load(root);
         remnant.loaded &= seen & !(1 << root);
-        settled
+        (!is_wasteful).then_some(settled)
     }
 
     /// Tarjan's search from `vertex`, which `path` leads to. It gives the edges that stay, and the vertices of
@@ -298,30 +314,4 @@ impl Search<'_> {
         }
         (staying, touched)
     }
-}
-
-#[derive(Clone, Copy)]
-enum Change {
-    Cut(usize),
-    Load(usize, Fixed),
-}
-
-/// That player's moves, each with an urge to make it, in sixteenths of a move.
-fn likeliest_first(frame: &Frame, remnant: &Remnant, player: Player) -> SmallVec<[(i64, Change); 32]> {
-    let own = remnant.edges & frame.owned[player];
-    let (depths, safe) = (frame.depths(remnant), frame.flood(remnant.root, own).0);
-    // An edge is better cut early when it is high up, when the opponent can make it fall, and when few of
-    // the player's own lean on it.
-    let risk = |vertex: usize| {
-        let exposed = if safe >> vertex & 1 == 1 { 0 } else { 32 };
-        16 * i64::from(depths[vertex]) + exposed - 24 * i64::from(count_ones(frame.at(vertex) & own))
-    };
-    let cuts = members(own).map(|edge| (members(frame.ends(edge)).map(risk).sum(), Change::Cut(edge)));
-    let loads = remnant.loads(!0, player).filter_map(|(vertex, load)| {
-        let urge = 2 * risk(vertex) + 24 + 8 * i64::from(fixed::places(load));
-        Some((urge, Change::Load(vertex, view(player, left_option(load)?))))
-    });
-    let mut changes: SmallVec<[_; 32]> = cuts.chain(loads).collect();
-    changes.arrange_by_key(|change| -change.0);
-    changes
 }
