@@ -17,6 +17,8 @@ use crate::{Game, budget};
 
 const SEGMENTS: usize = 8;
 const FIRST_SLOTS: usize = 64;
+/// The most slots that a thread sets aside at once.
+const ROOM: usize = 32;
 
 /// What a table knows of a position, in 31 bits.
 pub(super) trait Facts: Copy + 'static {
@@ -73,8 +75,15 @@ impl Facts for Option<Game> {
 /// Open addressing with linear probing.
 struct Segment<K> {
     slots: Box<[KeyedSlot<K>]>,
-    /// On a cache line of its own, since every insertion writes it.
+    /// The slots that threads have set aside. It is on a cache line of its own, since they all write it.
     used: Padded,
+}
+
+/// The slots of a segment that one thread has set aside and not yet filled, and those that it has filled.
+#[derive(Clone, Copy, Default)]
+struct Room {
+    left: usize,
+    filled: usize,
 }
 
 #[repr(align(64))]
@@ -108,16 +117,22 @@ impl<K: Eq + Hash + Clone> Segment<K> {
     }
 
     /// Adds to the facts of `key`. It fails if the segment is too full to take a new key.
-    fn write(&self, hash: u64, key: &K, facts: impl Facts) -> bool {
+    fn write(&self, hash: u64, key: &K, facts: impl Facts, room: &mut Room) -> bool {
         loop {
             let (slot, found) = self.probe(hash, |found| found == key);
             if found.is_some() {
                 facts.merge(slot);
                 return true;
             }
-            if self.used.0.fetch_add(1, Relaxed) >= self.slots.len() / 4 * 3 {
-                return false;
+            if room.left == 0 {
+                // A short search must not waste much of what it takes.
+                let wanted = (1 + room.filled / 16).min(ROOM);
+                if self.used.0.fetch_add(wanted, Relaxed) + wanted > self.slots.len() / 4 * 3 {
+                    return false;
+                }
+                room.left = wanted;
             }
+            *room = Room { left: room.left - 1, filled: room.filled + 1 };
             if slot.fill(key.clone(), facts.to_bits()) {
                 return true;
             }
@@ -169,6 +184,7 @@ struct Segments<K, F>([Mutex<Arc<Segment<K>>>; SEGMENTS], PhantomData<fn() -> F>
 pub(super) struct Table<K, F> {
     shared: Arc<Segments<K, F>>,
     views: [Option<Arc<Segment<K>>>; SEGMENTS],
+    rooms: [Room; SEGMENTS],
     /// The most slots in a segment.
     most: usize,
 }
@@ -179,7 +195,7 @@ impl<K: Eq + Hash + Clone + Send + Sync + 'static, F: Facts> Table<K, F> {
         processor::detect();
         let segment = |_| Mutex::new(Arc::new(Segment::new(FIRST_SLOTS)));
         let shared = registry::shared(|| Segments(std::array::from_fn(segment), PhantomData));
-        Table { shared, views: [const { None }; SEGMENTS], most: usize::MAX }
+        Table { shared, views: [const { None }; SEGMENTS], rooms: Default::default(), most: usize::MAX }
     }
 
     /// The same table, which at about this many bytes forgets the half of its keys with the smallest facts.
@@ -215,9 +231,12 @@ impl<K: Eq + Hash + Clone + Send + Sync + 'static, F: Facts> Table<K, F> {
 
     /// Adds to the facts of `key`.
     pub(super) fn record(&mut self, hash: u64, key: &K, facts: F) {
-        while !self.segment(hash).write(hash, key, facts) {
-            self.grow(hash as usize % SEGMENTS);
+        let index = hash as usize % SEGMENTS;
+        let mut room = self.rooms[index];
+        while !self.segment(hash).write(hash, key, facts, &mut room) {
+            self.grow(index);
         }
+        self.rooms[index] = room;
     }
 
     #[cold]

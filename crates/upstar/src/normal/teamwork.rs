@@ -2,7 +2,8 @@
 //!
 //! All run the same search. Each marks the nodes that it is in, leaves a marked sibling until last
 //! (the scheme known as ABDADA), and backs out of a node that another has finished. The marks are
-//! hashes, and only ever change the order of the work.
+//! hashes, and only ever change the order of the work. Most nodes are left too soon to be worth a write that other
+//! processors must see, so only the children of those that have lasted are marked.
 
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
@@ -14,6 +15,8 @@ use crate::budget::{self, Recruit};
 const MARKS: usize = 1 << 12;
 /// Nodes between looks at what the others have finished.
 const LOOK: u64 = 16;
+/// A node has lasted once this many have been searched below it.
+const LASTING: u64 = 8;
 
 /// For each of some nodes its hash, with the lowest bit set once it is finished.
 #[derive(Default)]
@@ -32,13 +35,18 @@ impl Team {
     fn mark(&self, hash: u64) -> Option<&AtomicU64> {
         self.0.get().map(|marks| &marks[((hash ^ hash >> 32) as usize) % MARKS])
     }
+
+    #[inline]
+    fn set(&self, hash: u64, state: u64) {
+        self.mark(hash).inspect(|mark| mark.store(state, Relaxed));
+    }
 }
 
 pub(super) struct Member<'a> {
     team: &'a Team,
     recruit: Recruit<'a>,
-    /// The hashes of the nodes that this thread is in.
-    path: Vec<u64>,
+    /// The hashes of the nodes that this thread is in, each with the count of nodes when it was entered.
+    path: Vec<(u64, u64)>,
     nodes: u64,
     /// The depth of the node to back out to.
     overtaken: Option<usize>,
@@ -47,24 +55,26 @@ pub(super) struct Member<'a> {
 /// A node that has been entered.
 pub(super) struct Visit {
     nodes_before: u64,
+    is_marked: bool,
 }
 
 impl Member<'_> {
     #[inline]
     pub(super) fn enter(&mut self, hash: u64) -> Visit {
+        let is_marked = self.path.last().is_some_and(|parent| self.nodes - parent.1 >= LASTING);
         self.nodes += 1;
-        self.path.push(hash << 1);
-        self.team.mark(hash << 1).inspect(|mark| mark.store(hash << 1, Relaxed));
+        self.path.push((hash << 1, self.nodes));
+        if is_marked {
+            self.team.set(hash << 1, hash << 1);
+        }
         if self.nodes == SOLO as u64
             && let Some(recruit) = self.recruit
         {
             self.team.0.get_or_init(|| (0..MARKS).map(|_| AtomicU64::new(0)).collect());
-            self.path
-                .iter()
-                .for_each(|&hash| _ = self.team.mark(hash).inspect(|mark| mark.store(hash, Relaxed)));
+            self.path.iter().for_each(|&(hash, _)| self.team.set(hash, hash));
             recruit();
         }
-        Visit { nodes_before: self.nodes }
+        Visit { nodes_before: self.nodes, is_marked }
     }
 
     /// The nodes searched below one.
@@ -74,10 +84,12 @@ impl Member<'_> {
 
     /// Leaves a node, and says whether it is the one that this thread was backing out to.
     #[inline]
-    pub(super) fn leave(&mut self, _: Visit, finished: bool) -> bool {
-        let hash = self.path.pop().expect("a node was entered");
+    pub(super) fn leave(&mut self, visit: Visit, finished: bool) -> bool {
+        let (hash, _) = self.path.pop().expect("a node was entered");
         // Clearing a stale "finished" keeps a thread from backing out of the same node for ever.
-        self.team.mark(hash).inspect(|mark| mark.store(if finished { hash | 1 } else { 0 }, Relaxed));
+        if visit.is_marked || !finished || self.work_since(&visit) >= LASTING {
+            self.team.set(hash, if finished { hash | 1 } else { 0 });
+        }
         self.overtaken.take_if(|depth| *depth == self.path.len()).is_some()
     }
 
@@ -90,8 +102,9 @@ impl Member<'_> {
     #[inline]
     pub(super) fn is_overtaken(&mut self) -> bool {
         if self.nodes.is_multiple_of(LOOK) && self.team.0.get().is_some() {
-            let finished =
-                |&hash: &u64| self.team.mark(hash).is_some_and(|mark| mark.load(Relaxed) == hash | 1);
+            let finished = |&(hash, _): &(u64, u64)| {
+                self.team.mark(hash).is_some_and(|mark| mark.load(Relaxed) == hash | 1)
+            };
             self.overtaken = self.path.iter().take(256).position(finished);
         }
         self.overtaken.is_some()
