@@ -15,8 +15,6 @@ use crate::{ByPlayer, Game, Player};
 
 /// Below this many cells, a ceiling costs more than it saves.
 pub(super) const WORTH_A_CEILING: usize = 30;
-/// The most bridges that are tried for a ceiling.
-const CEILINGS: usize = 6;
 
 /// The cells on one side of a bridge, and the cell across it, which only the bridge's owner can use.
 struct Side<B> {
@@ -81,7 +79,6 @@ impl<B: Bits> Untried<B> {
             sides(&board.with([largest.clone()])).into_vec()
         };
         sides.arrange_by_cached_key(|side| (2 * side.cells.count() + 1).abs_diff(largest.count()));
-        sides.truncate(CEILINGS);
         sides.reverse();
         Untried { player, board, ceilings: Options::new(), sides }
     }
