@@ -129,6 +129,10 @@ where
         self.0.tiles(player, tiles)
     }
 
+    fn wins_beside(&self, player: Player, rest: Game) -> Option<bool> {
+        self.0.wins_beside(player, rest)
+    }
+
     fn keys(&self, key: &mut dyn FnMut(Part<Erased>)) {
         keys(&self.0, key);
     }

@@ -2,6 +2,7 @@
 
 mod component;
 mod compound;
+pub(crate) mod duel;
 mod endless;
 mod form;
 mod fuel;
@@ -37,4 +38,5 @@ pub(crate) use outlook::Floor;
 pub use outlook::Outlook;
 pub use position::{Key, Position, left_wins};
 pub use theory::{Method, Theory, Values};
+pub(crate) use tiles::Tiler;
 pub use tiles::Tiles;

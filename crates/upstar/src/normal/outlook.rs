@@ -18,7 +18,7 @@ const PLACES: usize = 8;
 pub struct Outlook {
     pub(crate) guess: i64,
     /// For each player, a game that the position is at least as good as.
-    pub(super) floors: Option<ByPlayer<Floor>>,
+    pub(crate) floors: Option<ByPlayer<Floor>>,
 }
 
 impl Outlook {
@@ -41,14 +41,9 @@ impl Outlook {
     }
 
     pub(crate) fn of_value(value: Game, thermometer: &mut Thermometer) -> Outlook {
-        let floors = ByPlayer::from_fn(|player| Floor::of(player.view(value), thermometer));
-        let mean = floors
-            .left
-            .map_or_else(|| i64::from(i32::MAX) * value.stop(Player::Left).sign() as i64, |floor| floor.mean);
-        Outlook {
-            guess: mean,
-            floors: floors.left.zip(floors.right).map(|(left, right)| ByPlayer { left, right }),
-        }
+        let floors = Floor::both(value, thermometer);
+        let huge = || i64::from(i32::MAX) * value.stop(Player::Left).sign() as i64;
+        Outlook { guess: floors.map_or_else(huge, |floors| floors.left.mean), floors }
     }
 }
 
@@ -92,9 +87,22 @@ pub(super) trait Gauge<P> {
 
 /// The outlooks of the values that one thread has met.
 #[derive(Default)]
-pub(super) struct Outlooks(HashMap<Game, Outlook>, Thermometer, Tiler);
+pub(crate) struct Outlooks {
+    values: HashMap<Game, Outlook>,
+    thermometer: Thermometer,
+}
 
-impl<P: Theory> Gauge<P> for Outlooks {
+impl Outlooks {
+    #[inline]
+    pub(crate) fn of(&mut self, value: Game) -> Outlook {
+        if value == Game::ZERO {
+            return Outlook::zero();
+        }
+        *self.values.entry(value).or_insert_with(|| Outlook::of_value(value, &mut self.thermometer))
+    }
+}
+
+impl<P: Theory> Gauge<P> for Tiler {
     type Estimate = Outlook;
 
     #[inline]
@@ -104,10 +112,7 @@ impl<P: Theory> Gauge<P> for Outlooks {
 
     #[inline]
     fn of_value(&mut self, value: Game) -> Outlook {
-        if value == Game::ZERO {
-            return Outlook::zero();
-        }
-        *self.0.entry(value).or_insert_with(|| Outlook::of_value(value, &mut self.1))
+        self.outlooks.of(value)
     }
 
     #[inline]
@@ -119,17 +124,11 @@ impl<P: Theory> Gauge<P> for Outlooks {
         rest: Game,
         mut terms: impl Iterator<Item = (Player, &'a P)>,
     ) -> bool {
-        // Only a floor that is near 0 is worth adding up exactly.
-        let is_near = estimate.floors.is_some_and(|floors| {
-            let Floor { mean, heat } = floors[player];
-            if is_first { mean + heat > 0 } else { mean >= 0 }
-        });
-        is_near && {
-            let mut tiles = Tiles::new();
+        let tiles = |tiles: &mut Tiles| {
             tiles.push(player.view(rest));
-            terms.all(|(sign, position)| position.tiles(sign.signed(player), &mut tiles))
-                && self.2.left_wins(&tiles, is_first)
-        }
+            terms.all(|(sign, position)| position.tiles(sign.signed(player), tiles))
+        };
+        estimate.floors.is_some_and(|floors| Tiler::shows_win(self, floors[player], is_first, tiles))
     }
 }
 
@@ -186,16 +185,20 @@ pub(crate) struct Floor {
 }
 
 impl Floor {
+    /// That of a game that is too large to have one. Nothing that is added to it shows a win.
+    pub(crate) const UNKNOWN: Floor = Floor { mean: i64::MIN / 4, heat: 0 };
+
     #[inline]
     pub(crate) fn moves(count: i64) -> Floor {
         Floor { mean: count << PLACES, heat: 0 }
     }
 
-    /// That of a value, unless it is too large.
-    pub(crate) fn of(value: Game, thermometer: &mut Thermometer) -> Option<Floor> {
+    /// Those of a value as each player sees it, unless it is too large.
+    pub(crate) fn both(value: Game, thermometer: &mut Thermometer) -> Option<ByPlayer<Floor>> {
         let fixed = |x: Dyadic| i32::try_from((x << PLACES).floor()).ok().map(i64::from);
         let heat = if value.is_number() { 0 } else { fixed(thermometer.temperature(value))? + 1 };
-        Some(Floor { mean: fixed(thermometer.mean(value))?, heat })
+        let mean = thermometer.mean(value);
+        Some(ByPlayer { left: fixed(mean.clone())?, right: fixed(-mean)? }.map(|mean| Floor { mean, heat }))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{Game, Player};
 pub(super) fn simple_value<P: Theory>(position: &P) -> Option<Game> {
     let wins = |player, spare: i32| position.wins_beside(player, Game::from(spare));
     // A ruleset that has such a search answers this at once.
-    wins(Player::Left, i32::MAX)?;
+    wins(Player::Left, 1 << 20)?;
     // The fewest spare moves with which a player wins moving first.
     let needs = |player, mut spare: i32| {
         let is_enough = wins(player, spare)?;

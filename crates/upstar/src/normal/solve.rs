@@ -10,10 +10,11 @@ use smallvec::SmallVec;
 use super::Theory;
 use super::component::Component;
 use super::nimber::NimSearch;
-use super::outlook::{Estimate, Gauge, Outlooks};
+use super::outlook::{Estimate, Gauge};
 use super::saved;
 use super::solved::{Solved, Sum};
 use super::teamwork::{Member, Team};
+use super::tiles::Tiler;
 use super::value::Search;
 use super::weight::Scales;
 use crate::order::Arrange;
@@ -83,7 +84,9 @@ type Steps<P> = ControlFlow<bool, Vec<(i64, Step<P>)>>;
 pub(super) struct Solver<'a, P> {
     solved: Solved<P>,
     pub values: Search<'a, P>,
-    outlooks: Outlooks,
+    tiler: Tiler,
+    /// Whether a sum of one component may go to its ruleset's own search.
+    delegates: bool,
     /// In a sum of all-small games, where means say nothing, atomic weights take the place of outlooks.
     scales: Option<Scales<P>>,
     member: Member<'a>,
@@ -91,15 +94,15 @@ pub(super) struct Solver<'a, P> {
 
 impl<'a, P: Theory> Solver<'a, P> {
     fn new(member: Member<'a>) -> Self {
-        let outlooks = Outlooks::default();
-        Solver { solved: Solved::open(), values: Search::new(None), outlooks, scales: None, member }
+        let (tiler, values) = (Tiler::default(), Search::new(None));
+        Solver { solved: Solved::open(), values, tiler, delegates: true, scales: None, member }
     }
 
     /// A solver for the questions that one value raises. They overlap so much that forgetting answers
-    /// would only thrash.
+    /// would only thrash, and a search that kept its own would repeat itself.
     pub(super) fn for_values(member: Member<'a>) -> Self {
         let solver = Solver::new(member);
-        Solver { solved: solver.solved.unbounded(), ..solver }
+        Solver { solved: solver.solved.unbounded(), delegates: false, ..solver }
     }
 
     /// Whether Left, moving first, wins these components beside a value.
@@ -185,13 +188,14 @@ impl<'a, P: Theory> Solver<'a, P> {
             return None;
         }
         if let [only] = &sum.components[..]
+            && self.delegates
             && let Some(wins) = only.position.wins_beside(only.left(), sum.rest)
         {
             return Some(wins);
         }
         let steps = match &mut self.scales {
             Some(scales) => sum.steps(scales),
-            None => sum.steps(&mut self.outlooks),
+            None => sum.steps(&mut self.tiler),
         };
         let mut steps = match steps {
             ControlFlow::Continue(steps) => steps,

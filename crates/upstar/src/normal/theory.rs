@@ -83,8 +83,8 @@ pub trait Theory: Rules {
         Outlook::guess(0)
     }
 
-    /// Adds small values whose sum it is at least as good as, as `player` sees them, and says whether it has any.
-    /// Their means add up to that player's floor in its outlook.
+    /// Adds the small values that, with some number, make that player's floor in its outlook, and says whether there
+    /// are such. They are as that player sees them.
     #[inline]
     fn tiles(&self, _player: Player, _tiles: &mut Tiles) -> bool {
         false

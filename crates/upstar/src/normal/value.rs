@@ -46,14 +46,14 @@ pub(super) fn search<P: Theory>(key: &P) -> Game {
         values.push(match search.look_up(&component) {
             Entry::Known(value) => value,
             _ if NimSearch::suits(&component.position) => NimSearch::value(&component),
+            _ if component.position.is_large() => {
+                Team::run(|member| Solver::for_values(member).value(&component))
+            }
             _ if !component.position.is_small()
                 && let Some(value) = simple_value(&component.position) =>
             {
                 search.record(&component, value);
                 component.sign.view(value)
-            }
-            _ if component.position.is_large() => {
-                Team::run(|member| Solver::for_values(member).value(&component))
             }
             _ => budget::with_helpers(|_, recruit| Search::new(recruit).search(&component)),
         });

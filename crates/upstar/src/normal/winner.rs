@@ -1,7 +1,5 @@
 //! Who wins a form: by values where they come cheaply, and by search where they do not.
 
-use dashu_base::UnsignedAbs;
-
 use super::outlook::Estimate;
 use super::weight::Weight;
 use super::{Fuel, Outlook, Theory, plain};
@@ -36,7 +34,7 @@ impl Sum {
             self.values.into_iter().partition(|value| value.is_leaf());
         let leaf: Game = leaves.into_iter().sum();
         // A huge nimber or multiple of up is quick to compare with anything, and has too many moves to add.
-        let is_huge = leaf.leaf().is_some_and(|leaf| leaf.nimber + leaf.ups.unsigned_abs() > HUGE.into());
+        let is_huge = leaf.leaf().is_some_and(|leaf| leaf.is_beyond(HUGE));
         if is_huge {
             let keys = self.keys.into_iter().map(Part::into_signed);
             others.extend(keys.map(|(sign, key)| sign.view(key.value())));

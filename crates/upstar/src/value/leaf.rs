@@ -54,6 +54,11 @@ impl StoredLeaf {
 }
 
 impl Leaf {
+    /// Whether its ups and its nimber come to more than this.
+    pub(crate) fn is_beyond(&self, size: u8) -> bool {
+        &self.nimber + dashu_base::UnsignedAbs::unsigned_abs(&self.ups) > size.into()
+    }
+
     pub(crate) const ZERO: Leaf = Leaf { number: Dyadic::ZERO, ups: Integer::ZERO, nimber: Natural::ZERO };
 
     /// x + \*m, for this leaf's number x.

@@ -1,4 +1,4 @@
-//! The values of bands of one or two rows, each worked out when it is first needed.
+//! The values of bands of two rows, each worked out when it is first needed.
 
 use std::cell::Cell;
 use std::sync::atomic::AtomicU32;
@@ -16,35 +16,71 @@ use crate::theory::Thermometer;
 /// The longest band.
 pub(super) const LONGEST: usize = 11;
 
-/// The system backs only the pages that are touched.
-type Bands = [AtomicU32; 1 << (2 * LONGEST)];
+/// The bands of each length lie together, so that a board's take little of the processor's cache. The system backs
+/// only the pages that are touched.
+type Bands = [AtomicU32; first_of(LONGEST + 1)];
 
-/// Floors are wanted far more often than values, so they lie apart and take less of the processor's cache.
-static FLOORS: Bands = [const { AtomicU32::new(0) }; _];
+const fn first_of(length: usize) -> usize {
+    (1 << (2 * length)) / 3
+}
+
+/// Floors are wanted far more often than values, so they lie apart.
+static WORTHS: Bands = [const { AtomicU32::new(0) }; _];
 static VALUES: Bands = [const { AtomicU32::new(0) }; _];
 
 thread_local!(static THERMOMETER: Cell<Thermometer> = Cell::default());
 
-/// The cells of two rows, one above the other.
-#[derive(Clone, Copy)]
-pub(super) struct Band(pub u16, pub u16);
+/// The value of some rows of this length.
+pub(super) fn value_of_rows(cells: u64, length: usize) -> Game {
+    Rules::key(Region { planes: [Bits64::from_word(cells)], stride: length as u32, rules: Rules }).value()
+}
 
-impl Band {
-    /// Bands of up to eight cells lie together.
+/// The cells of two rows, the upper in the low bits.
+#[derive(Clone, Copy)]
+pub(super) struct Band {
+    cells: u32,
+    length: usize,
+}
+
+/// What a band adds to a floor. From the top: its heat, how much better its rows are together than apart, Right's
+/// moves in the upper row, and a 1. So the greatest of several is the hottest, and their sum counts the moves.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Worth(pub u32);
+
+impl Worth {
     #[inline(always)]
-    fn index(self) -> usize {
-        let (upper, lower) = (usize::from(self.0), usize::from(self.1));
-        ((upper & 0xff) | (lower & 0xff) << 8 | (upper >> 8) << 16 | (lower >> 8) << (8 + LONGEST))
-            % FLOORS.len()
+    pub(super) fn gain(self) -> Floor {
+        Floor { mean: (self.0 >> 9 & 0xfff).into(), heat: (self.0 >> 21).into() }
     }
 
     #[inline(always)]
-    pub(super) fn floor(self) -> Floor {
-        let packed = match FLOORS[self.index()].load(Relaxed) {
-            0 => self.measure(),
-            packed => packed,
-        };
-        Floor { mean: (packed as i32 >> 16).into(), heat: i64::from(packed as u16 >> 1) }
+    pub(super) fn upper_moves(self, bands: usize) -> i64 {
+        ((self.0 & 0x1ff) as i64 - bands as i64) / 2
+    }
+
+    /// That of the band at the start of some cells, if it has been measured.
+    #[inline(always)]
+    pub(super) fn known(length: usize) -> impl Fn(u64) -> Option<Worth> {
+        let mask = (1 << (2 * length)) - 1;
+        let worths = &WORTHS[first_of(length)..][..=mask];
+        move |cells| Some(worths[cells as usize & mask].load(Relaxed)).filter(|&bits| bits != 0).map(Worth)
+    }
+}
+
+impl Band {
+    /// The first two rows of these cells.
+    #[inline(always)]
+    pub(super) fn of(cells: u64, length: usize) -> Band {
+        Band { cells: cells as u32 & ((1 << (2 * length)) - 1), length }
+    }
+
+    #[inline(always)]
+    fn index(self) -> usize {
+        first_of(self.length) + self.cells as usize
+    }
+
+    pub(super) fn worth(self) -> Worth {
+        Worth::known(self.length)(self.cells.into()).unwrap_or_else(|| self.measure())
     }
 
     #[inline]
@@ -55,27 +91,53 @@ impl Band {
         known.unwrap_or_else(|| self.evaluate())
     }
 
+    fn rows(self) -> [u32; 2] {
+        [self.cells & ((1 << self.length) - 1), self.cells >> self.length]
+    }
+
+    /// Its first columns that are joined to one another and to no later one, and the others.
+    fn halves(self) -> Option<[Band; 2]> {
+        let [upper, lower] = self.rows();
+        let (start, joined) = ((upper | lower).trailing_zeros(), upper & upper >> 1 | lower & lower >> 1);
+        let end = start + joined.checked_shr(start)?.trailing_ones() + 1;
+        let first = self.cells & (((1 << end) - 1) * (1 | 1 << self.length));
+        (first != self.cells).then_some([first, self.cells ^ first].map(|cells| Band { cells, ..self }))
+    }
+
     #[cold]
     fn evaluate(self) -> Game {
         static SHEDDER: Shedder = Shedder::new(|| {
-            memory::discard(&FLOORS);
+            memory::discard(&WORTHS);
             memory::discard(&VALUES);
             THERMOMETER.take();
         });
         SHEDDER.enlist();
-        let planes = [Bits64::from_word(u64::from(self.0) | u64::from(self.1) << LONGEST)];
-        let value = Rules::key(Region { planes, stride: LONGEST as u32, rules: Rules }).value();
+        let value = match self.halves() {
+            Some([first, others]) => first.value() + others.value(),
+            None => value_of_rows(self.cells.into(), self.length),
+        };
         VALUES[self.index()].store(value.to_bits() + 1, Release);
         value
     }
 
     #[cold]
-    fn measure(self) -> u32 {
-        let (value, mut thermometer) = (self.value(), THERMOMETER.take());
-        let floor = Floor::of(value, &mut thermometer).expect("a band is small");
-        THERMOMETER.set(thermometer);
-        let packed = (floor.mean as u32) << 16 | (floor.heat as u32) << 1 | 1;
-        FLOORS[self.index()].store(packed, Relaxed);
-        packed
+    fn measure(self) -> Worth {
+        let [upper, lower] = self.rows().map(|mut row| {
+            let domino = |row: u32| 3u32.checked_shl((row & row >> 1).trailing_zeros());
+            std::iter::from_fn(|| domino(row).map(|domino| row ^= domino)).count() as i64
+        });
+        let gain = match self.halves() {
+            Some([first, others]) => first.worth().gain() + others.worth().gain(),
+            None => {
+                let (value, mut thermometer) = (self.value(), THERMOMETER.take());
+                let floor = Floor::both(value, &mut thermometer).expect("a band is small").left;
+                THERMOMETER.set(thermometer);
+                floor + Floor::moves(upper + lower)
+            }
+        };
+        assert!(gain.mean >> 12 == 0 && gain.heat >> 11 == 0, "a band gains few moves, and is not hot");
+        let packed = (gain.heat << 21 | gain.mean << 9 | upper << 1 | 1) as u32;
+        WORTHS[self.index()].store(packed, Relaxed);
+        Worth(packed)
     }
 }

@@ -5,44 +5,54 @@
 //! cross the lines between some rows, so that the board falls into bands of one or two rows, and add
 //! up their exact values. Their means and temperatures settle most positions, and the sum itself the close ones.
 
-use super::bands::{Band, LONGEST};
+use super::bands::{Band, LONGEST, Worth};
 use super::{Board, along, places};
-use crate::board::{Bits, transpose_bytes};
+use crate::board::{Bits, Bits64, transpose_bytes};
 use crate::normal::{Floor, Outlook, Tiles};
-use crate::{ByPlayer, Game, Player};
+use crate::{ByPlayer, Player};
 
 /// The most rows or columns that are cut into bands.
-const LINES: usize = 64;
+const LINES: usize = 40;
 
 /// How many of that player's dominoes fit in `cells` at once, and the cells that they cover.
-#[inline]
+#[inline(always)]
 fn packing<B: Bits>(board: &Board<B>, cells: &B, player: Player) -> (i64, B) {
     let (mut covered, mut open) = (B::default(), places(board, cells, player));
-    while !open.is_empty() {
-        let firsts = open.minus(&board.shift(&open, along(player)));
-        let seconds = board.shift(&firsts, along(player));
-        covered = covered.or(&firsts).or(&seconds);
-        open = open.minus(&firsts).minus(&seconds);
+    loop {
+        // Two rounds to a test, because the test is the branch that cannot be predicted.
+        for _ in 0..2 {
+            let firsts = open.minus(&board.shift(&open, along(player)));
+            let dominoes = firsts.or(&board.shift(&firsts, along(player)));
+            (covered, open) = (covered.or(&dominoes), open.minus(&dominoes));
+        }
+        if open.is_empty() {
+            return (covered.count() as i64 / 2, covered);
+        }
     }
-    (covered.count() as i64 / 2, covered)
 }
 
 /// How many dominoes that player has where the opponent cannot interfere, and the cells that they leave.
 #[inline(always)]
-fn safe_moves<B: Bits>(board: &Board<B>, player: Player) -> (i64, B) {
+pub(super) fn safe_moves<B: Bits>(board: &Board<B>, player: Player) -> (i64, B) {
     let empty = &board.planes[0];
     let (safe, reserved) =
         packing(board, &empty.minus(&board.beside(empty, along(player.opponent()))), player);
     (safe, empty.minus(&reserved))
 }
 
+/// A floor that counts moves alone.
+#[inline]
+pub(super) fn counted<B: Bits>(board: &Board<B>, player: Player) -> Floor {
+    let (safe, rest) = safe_moves(board, player);
+    Floor::moves(safe - packing(board, &rest, player.opponent()).0)
+}
+
 #[inline]
 pub(super) fn outlook<B: Bits>(board: &Board<B>) -> Outlook {
     let side = |player: Player| {
         let (safe, rest) = safe_moves(board, player);
-        let banded = with_lines(board, &rest, player, |lines| best_cut(lines).0);
-        let floor = Floor::moves(safe)
-            + banded.unwrap_or_else(|| Floor::moves(-packing(board, &rest, player.opponent()).0));
+        let banded = with_lines(board, &rest, player, |lines| Floor::moves(safe) + lines.best_cut().floor);
+        let floor = banded.unwrap_or_else(|| counted(board, player));
         // Of two moves that are as good, the one that leaves safe moves, or more moves, is sooner proved to win.
         let moves = places(board, &board.planes[0], player).count() as i64;
         (floor, (floor.mean + (4 * safe + moves) * i64::from(Outlook::MOVE / 4)) / 2)
@@ -52,23 +62,11 @@ pub(super) fn outlook<B: Bits>(board: &Board<B>) -> Outlook {
     Outlook::guess(guess as i32).above(ByPlayer { left: left.0, right: right.0 })
 }
 
-/// The values of the safe moves and the bands that give that player's floor.
+/// The values of the bands that give that player's floor.
 #[inline]
 pub(super) fn tiles<B: Bits>(board: &Board<B>, player: Player, tiles: &mut Tiles) -> bool {
-    let (safe, rest) = safe_moves(board, player);
-    let add = |mut lines: &[u16]| {
-        let pairs = best_cut(lines).1;
-        while let [above @ .., last] = lines {
-            let (band, others) = match above {
-                [others @ .., upper] if pairs >> above.len() & 1 == 1 => (Band(*upper, *last), others),
-                _ => (Band(*last, 0), above),
-            };
-            tiles.push(band.value());
-            lines = others;
-        }
-        tiles.push(Game::from(safe as i32));
-    };
-    with_lines(board, &rest, player, add).is_some()
+    let rest = safe_moves(board, player).1;
+    with_lines(board, &rest, player, |lines| lines.tiles(lines.best_cut(), tiles)).is_some()
 }
 
 /// Calls `job` with the lines of `cells` that lie across that player's dominoes, unless they are too long or many.
@@ -77,46 +75,90 @@ fn with_lines<B: Bits, T>(
     board: &Board<B>,
     cells: &B,
     player: Player,
-    job: impl FnOnce(&[u16]) -> T,
+    job: impl FnOnce(Lines<B>) -> T,
 ) -> Option<T> {
     let stride = board.stride();
     if B::CAPACITY == 64 && stride == 8 {
         let word = if player == Player::Left { cells.low_word() } else { transpose_bytes(cells.low_word()) };
-        return Some(job(&word.to_le_bytes().map(u16::from)[..8 - word.leading_zeros() as usize / 8]));
+        return Some(job(Lines {
+            cells: B::from_word(word),
+            length: 8,
+            count: 8 - word.leading_zeros() as usize / 8,
+        }));
     }
-    let rows = (cells.end() as u32).div_ceil(board.stride) as usize;
+    let rows = (cells.end() as u32).div_ceil(board.stride).max(1) as usize;
     let [count, length] = if player == Player::Left { [rows, stride] } else { [stride, rows] };
-    if length > LONGEST || count > LINES {
-        return None;
-    }
-    let part = |row: usize, column: usize, most: usize| {
-        cells.shr(row * stride + column).low_word() & ((1 << most.min(stride - column)) - 1)
-    };
-    let mut lines = [0u16; LINES];
-    if player == Player::Left {
-        (0..rows).for_each(|row| lines[row] = part(row, 0, LONGEST) as u16);
-    } else {
-        for (left, lines) in (0..stride).step_by(8).zip(lines.as_chunks_mut::<8>().0) {
-            for top in (0..rows).step_by(8) {
-                let square = (top..rows.min(top + 8))
-                    .fold(0, |word, row| word | part(row, left, 8) << (8 * (row - top)));
-                let columns = transpose_bytes(square).to_le_bytes();
-                lines.iter_mut().zip(columns).for_each(|(line, column)| *line |= u16::from(column) << top);
-            }
-        }
-    }
-    Some(job(&lines[..count]))
+    (length <= LONGEST && count <= LINES && count * length <= B::CAPACITY).then(|| {
+        let cells = if player == Player::Left { cells.clone() } else { transposed(cells, rows, stride) };
+        job(Lines { cells, length, count })
+    })
 }
 
-/// The best way to cut lines into bands. Bit i says that the best cut of those up to i ends with two together.
-#[inline(always)]
-fn best_cut(lines: &[u16]) -> (Floor, u64) {
-    let (mut before, mut best, mut above, mut pairs) = (Floor::default(), Floor::default(), 0, 0);
-    for (index, &line) in lines.iter().enumerate() {
-        let (apart, together) = (best + Band(line, 0).floor(), before + Band(above, line).floor());
-        let is_paired = together.mean > apart.mean;
-        pairs |= u64::from(is_paired) << index;
-        (before, best, above) = (best, std::hint::select_unpredictable(is_paired, together, apart), line);
+/// The columns of so many rows, as rows.
+#[inline]
+pub(super) fn transposed<B: Bits>(cells: &B, rows: usize, columns: usize) -> B {
+    let mut image = B::default();
+    for (top, left) in
+        (0..rows).step_by(8).flat_map(|top| (0..columns).step_by(8).map(move |left| (top, left)))
+    {
+        let width = (columns - left).min(8);
+        let part = |row: usize| cells.shr(row * columns + left).low_word() & ((1 << width) - 1);
+        let square = (top..rows.min(top + 8)).fold(0, |word, row| word | part(row) << (8 * (row - top)));
+        for (column, byte) in (left..left + width).zip(transpose_bytes(square).to_le_bytes()) {
+            image = image.or(&B::from_word(byte.into()).shl(column * rows + top));
+        }
     }
-    (best, pairs)
+    image
+}
+
+/// Rows that are short enough for bands.
+pub(super) struct Lines<B> {
+    pub cells: B,
+    pub length: usize,
+    pub count: usize,
+}
+
+/// A way to cut lines into bands.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cut {
+    /// Its heat is that of the hottest two lines, whether or not they are a band.
+    pub floor: Floor,
+    /// Bit i says that lines i and i + 1 are a band.
+    pairs: u64,
+}
+
+impl<B: Bits> Lines<B> {
+    #[inline(always)]
+    pub(super) fn best_cut(&self) -> Cut {
+        self.cut_by(Worth::known(self.length)).unwrap_or_else(|| self.first_cut())
+    }
+
+    #[cold]
+    fn first_cut(&self) -> Cut {
+        self.cut_by(|cells| Some(Band::of(cells, self.length).worth())).expect("each band is measured")
+    }
+
+    #[inline(always)]
+    fn cut_by(&self, worth: impl Fn(u64) -> Option<Worth>) -> Option<Cut> {
+        // A cut is its gain above its pairs, so that one comparison chooses both.
+        let (mut before, mut best, mut pair, mut sum, mut hottest) = (0, 0, 1, 0u32, 0);
+        let mut cells = self.cells.clone();
+        while pair != 1 << self.count {
+            let worth = worth(cells.low_word())?;
+            (before, best) = (best, u64::max(best, before + ((worth.gain().mean as u64) << LINES) + pair));
+            (sum, hottest) = (sum.wrapping_add(worth.0), hottest.max(worth.0));
+            (cells, pair) = (cells.shr(self.length % 16), pair << 1);
+        }
+        let gain = Floor { mean: (best >> LINES) as i64, ..Worth(hottest).gain() };
+        let floor = gain + Floor::moves(-Worth(sum).upper_moves(self.count));
+        Some(Cut { floor, pairs: best & ((pair - 1) >> 1) })
+    }
+
+    /// Adds the values of the bands of two lines. One line is a number.
+    #[inline(always)]
+    pub(super) fn tiles(&self, cut: Cut, tiles: &mut Tiles) {
+        for upper in Bits64::from_word(cut.pairs).cells() {
+            tiles.push(Band::of(self.cells.shr(upper * self.length).low_word(), self.length).value());
+        }
+    }
 }

@@ -3,6 +3,8 @@
 mod bands;
 mod bounds;
 mod bridges;
+mod frame;
+mod open;
 
 use super::grid::grid_ruleset;
 use crate::board::{Bits, Direction, GridRules, Letter, Region, Step, Symmetry};
@@ -46,6 +48,18 @@ pub(super) fn along(player: Player) -> Direction {
 #[inline]
 pub(super) fn places<R: GridRules<1>, B: Bits>(board: &Region<R, B, 1>, cells: &B, player: Player) -> B {
     board.shift(cells, along(player).opposite()).and(cells)
+}
+
+/// Those of a player's dominoes that are worth trying. Of two that overlap, one is dominated if it alone uses up a cell
+/// that the opponent cannot have, while it alone leaves a cell that the mover cannot use.
+#[inline(always)]
+fn undominated<B: Bits>(board: &Board<B>, player: Player) -> B {
+    let (empty, onward, back) = (&board.planes[0], along(player), along(player).opposite());
+    let (all, private) =
+        (places(board, empty, player), empty.minus(&board.beside(empty, along(player.opponent()))));
+    let (lowest, highest) = (all.minus(&board.shift(&all, back)), all.minus(&board.shift(&all, onward)));
+    let kept = all.minus(&private.and(&board.shift(&lowest, back)));
+    kept.minus(&board.shift(&private, back).and(&board.shift(&highest.and(&kept), onward)))
 }
 
 #[inline]
@@ -94,17 +108,9 @@ impl<B: Bits> Theory for Board<B> {
     const METHOD: Method = Method::Own;
     const SMALL: usize = 14;
 
-    /// Of two overlapping dominoes, one is dominated if it alone uses up a cell that the opponent cannot
-    /// have, while it alone leaves a cell that the mover cannot use.
     #[inline]
     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
-        let (empty, onward, back) = (&self.planes[0], along(player), along(player).opposite());
-        let (all, private) =
-            (places(self, empty, player), empty.minus(&self.beside(empty, along(player.opponent()))));
-        let (lowest, highest) = (all.minus(&self.shift(&all, back)), all.minus(&self.shift(&all, onward)));
-        let kept = all.minus(&private.and(&self.shift(&lowest, back)));
-        let kept = kept.minus(&self.shift(&private, back).and(&self.shift(&highest.and(&kept), onward)));
-        kept.cells().map(move |first| place(self, first, player).1)
+        undominated(self, player).cells().map(move |first| place(self, first, player).1)
     }
 
     /// A single row is Right's alone.
@@ -134,6 +140,11 @@ impl<B: Bits> Theory for Board<B> {
     #[inline]
     fn tiles(&self, player: Player, tiles: &mut Tiles) -> bool {
         bounds::tiles(self, player, tiles)
+    }
+
+    #[inline]
+    fn wins_beside(&self, player: Player, rest: Game) -> Option<bool> {
+        open::wins_beside(self, player, rest)
     }
 
     fn effort(&self, _: &mut Fuel) -> Effort {

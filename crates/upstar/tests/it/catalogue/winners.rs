@@ -4,8 +4,8 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use upstar::internal::Key;
-use upstar::rules::{Clobber, ToadsAndFrogs};
+use upstar::internal::{Key, left_wins};
+use upstar::rules::{Clobber, Domineering, NoGo, ToadsAndFrogs};
 use upstar::{Budget, Form, Game, Part, Player, Position};
 
 use crate::engine::games;
@@ -104,4 +104,44 @@ fn a_long_line_of_clobber_has_one_winning_move_on_any_threads() {
         Budget::new().threads(threads).run(step).unwrap()
     };
     assert!(winning(3).is_some() && winning(3) == winning(1));
+}
+
+fn grid(rng: &mut Rng, rows: usize, columns: usize, letters: &str) -> String {
+    Vec::from_iter((0..rows).map(|_| word(rng, columns, letters))).join("|")
+}
+
+#[test]
+fn open_nogo_is_won_as_its_value_says() {
+    let mut rng = Rng::with_seed(3);
+    let board = |round: usize| {
+        let (rows, columns, letters) =
+            [(3, 4, "xo........"), (4, 4, "xo#......"), (3, 9, "xxoo#...")][round % 3];
+        Some(grid(&mut rng, rows, columns, letters))
+            .filter(|text| (10..12).contains(&text.matches('.').count()))
+    };
+    let boards =
+        Vec::from_iter((0..600).filter_map(board).filter_map(|text| text.parse::<NoGo>().ok()).take(40));
+    assert_eq!(boards.len(), 40);
+    for board in boards {
+        let outcome = Form::position(board.clone()).outcome();
+        assert_eq!(outcome, board.value().outcome(), "{board}");
+    }
+}
+
+/// A key that is taken as a user's position gets the general search.
+#[test]
+fn open_domineering_is_won_as_the_general_search_says_on_any_threads() {
+    let (mut rng, near) = (Rng::with_seed(4), games("0 * -1/2 +-1 1"));
+    for round in 0..20 {
+        let (rows, columns) = [(7, 7), (6, 8), (4, 12), (5, 10)][round % 4];
+        let text = grid(&mut rng, rows, columns, &(".".repeat(24) + "#"));
+        let (form, rest) = (Form::position(text.parse::<Domineering>().unwrap()), near[round % 5]);
+        let outcome =
+            Budget::new().threads(1 + round % 3).run(|| (form.clone() + rest.into()).outcome()).unwrap();
+        for player in Player::BOTH {
+            let wins =
+                left_wins(form.keys().into_iter().map(|key| player.view(key)).collect(), player.view(rest));
+            assert_eq!(outcome.wins_first(player), wins, "{text} + {rest}");
+        }
+    }
 }

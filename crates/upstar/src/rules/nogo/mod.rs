@@ -1,11 +1,13 @@
 //! NoGo. Put a stone of your colour on an empty cell. Afterwards every group of either colour must still
 //! have a liberty: an empty cell that shares an edge with it.
 
+mod open;
+
 use super::grid::grid_ruleset;
 use crate::board::{Bits, Direction, GridRules, Letter, Region, Step, Symmetry, Wide};
 use crate::game::{Grid, Parameter, Ruleset, Written};
 use crate::normal::Theory;
-use crate::{ByPlayer, Error, Outlook, Player, Result};
+use crate::{ByPlayer, Error, Game, Outlook, Player, Result};
 
 pub(crate) static NOGO: Ruleset = Ruleset {
     about: "Place a stone as in Go, but never capture or commit suicide. Every group must keep an empty cell \
@@ -142,8 +144,17 @@ impl<B: Bits> Theory for Board<B> {
     #[inline]
     fn outlook(&self) -> Outlook {
         let most = legal(self).map(|cells| cells.count() as i32);
-        let near = |player| self.neighbours(self.pieces(player)).and(&self.vacant()).count() as i32;
-        let lead = (most.left - most.right).saturating_mul(4) + near(Player::Left) - near(Player::Right);
-        Outlook::guess(lead.saturating_mul(Outlook::MOVE / 8)).between(-most.right, most.left)
+        Outlook::guess(lead(self, most).saturating_mul(Outlook::MOVE / 8)).between(-most.right, most.left)
     }
+
+    fn wins_beside(&self, player: Player, rest: Game) -> Option<bool> {
+        (rest == Game::ZERO).then(|| open::wins(self, player))?
+    }
+}
+
+/// A guess at Left's lead, from the `most` moves that each player has.
+#[inline(always)]
+fn lead<B: Bits>(board: &Board<B>, most: ByPlayer<i32>) -> i32 {
+    let near = |player| board.neighbours(board.pieces(player)).and(&board.vacant()).count() as i32;
+    (most.left - most.right).saturating_mul(4) + near(Player::Left) - near(Player::Right)
 }

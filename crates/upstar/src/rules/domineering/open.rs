@@ -1,0 +1,299 @@
+//! Who wins a large open board.
+//!
+//! Bounds settle such a board long before it falls apart, so it is never split. Nearly every position in the search is
+//! won by the player who seems to be ahead, so only that player's floor is worked out for its options.
+
+use foldhash::HashMap;
+
+use super::bands::{LONGEST, value_of_rows};
+use super::bounds::{Cut, Lines, counted, safe_moves};
+use super::frame::{Frame, Images};
+use super::{Board, Rules, places, undominated};
+use crate::board::{Bits, Bits64, Bits128, Region};
+use crate::normal::duel::{self, Duel, Moves};
+use crate::normal::{Floor, Outlook, Tiler};
+use crate::{ByPlayer, Game, Player};
+
+/// Smaller boards come up again in other searches, so they are worth splitting and turning.
+const LEAST: usize = 44;
+/// A smaller step is the first cell of a domino, and the others count the options of the value beside the board.
+const IN_VALUE: u32 = 128;
+/// How many of the moves that last won at once are tried before any other.
+const KILLERS: usize = 2;
+/// The positions that are judged, for each way to fill a row, before bands of three rows are used.
+const PATIENCE: usize = 32;
+/// The most bands of three rows that a thread keeps.
+const MOST_TRIPLES: usize = 1 << 22;
+
+/// Whether `player`, moving first, wins a component beside a value, if it is large and open.
+#[inline]
+pub(super) fn wins_beside<B: Bits>(board: &Board<B>, player: Player, rest: Game) -> Option<bool> {
+    let is_large = B::CAPACITY <= 128 && board.planes[0].count() >= LEAST;
+    is_large.then(|| wins_if_open(&board.narrowed(), player, rest))?
+}
+
+fn wins_if_open(board: &Board<Bits128>, player: Player, rest: Game) -> Option<bool> {
+    fn wins<B: Bits + Copy>(frame: Frame<B>, mover: Player, rest: Game) -> bool {
+        duel::mover_wins(&Node::first(&frame, mover, rest), || Open::new(&frame))
+    }
+    let empty = &board.planes[0];
+    let squares = places(board, &places(board, empty, Player::Left), Player::Right);
+    if board.is_thin() || 2 * squares.count() < empty.count() {
+        return None;
+    }
+    let in_one_word = Frame::<Bits64>::around(board).map(|frame| wins(frame, player, rest));
+    in_one_word.or_else(|| Some(wins(Frame::<Bits128>::around(board)?, player, rest)))
+}
+
+#[derive(Clone, Copy)]
+struct Node<B> {
+    empty: Images<B>,
+    mover: Player,
+    /// As the mover sees it.
+    rest: Game,
+    /// That of the mover's view.
+    stride: u32,
+}
+
+impl<B: Bits + Copy> Node<B> {
+    fn first(frame: &Frame<B>, mover: Player, rest: Game) -> Self {
+        Node { empty: frame.empty, mover, rest, stride: frame.stride(mover) }
+    }
+}
+
+/// A player's view of a position, and what that is worth at least.
+struct Side<B> {
+    board: Board<B>,
+    floor: Floor,
+    safe: i64,
+    /// What the floor is made of, beside a number.
+    bands: Option<(Lines<B>, Cut)>,
+    triple: Game,
+}
+
+impl<B: Bits> Side<B> {
+    /// How soon its player will be seen to win. Safe moves count twice, because the floors are sure of them; and every
+    /// move that is left to the opponent will need an answer.
+    #[inline(always)]
+    fn promise(&self) -> i64 {
+        let (board, move_worth) = (&self.board, i64::from(Outlook::MOVE));
+        let moves = |player| places(board, &board.planes[0], player).count() as i64;
+        let (safe, moves) =
+            (self.safe - safe_moves(board, Player::Right).0, moves(Player::Left) - moves(Player::Right));
+        self.floor.mean + safe * move_worth + moves * (move_worth / 3)
+    }
+}
+
+struct Open<'a, B> {
+    frame: &'a Frame<B>,
+    tiler: Tiler,
+    killers: ByPlayer<[usize; KILLERS]>,
+    judged: usize,
+    /// The bands of three rows in each player's view.
+    triples: ByPlayer<HashMap<u64, (Game, Floor)>>,
+}
+
+impl<'a, B: Bits + Copy> Open<'a, B> {
+    fn new(frame: &'a Frame<B>) -> Self {
+        let (tiler, killers, triples) = Default::default();
+        Open { frame, tiler, killers, judged: 0, triples }
+    }
+
+    #[inline(always)]
+    fn side(&mut self, empty: B, player: Player) -> Side<B> {
+        let board = self.frame.board(empty, player);
+        let ((safe, cells), length, count) =
+            (safe_moves(&board, Player::Left), board.stride(), self.frame.rows(player));
+        if length > LONGEST {
+            return Side {
+                floor: counted(&board, Player::Left),
+                safe,
+                bands: None,
+                triple: Game::ZERO,
+                board,
+            };
+        }
+        // An odd row would be all the opponent's, so three at one end are a band. Their values take about twice as long
+        // for each column, and wait until the search has.
+        if count % 2 == 1 && self.judged >= PATIENCE << length {
+            return self.side_with_triple(board, safe, cells, player);
+        }
+        let lines = Lines { cells, length, count };
+        let cut = lines.best_cut();
+        Side {
+            board,
+            floor: cut.floor + Floor::moves(safe),
+            safe,
+            bands: Some((lines, cut)),
+            triple: Game::ZERO,
+        }
+    }
+
+    #[inline(never)]
+    fn side_with_triple(&mut self, board: Board<B>, safe: i64, cells: B, player: Player) -> Side<B> {
+        let (length, count) = (board.stride() % 16, self.frame.rows(player) - 3);
+        let (three, others) = (3 * length, count * length);
+        let ends = [
+            (cells.and(&B::first(three)), cells.shr(three)),
+            (cells.shr(others), cells.and(&B::first(others))),
+        ];
+        let triples = ends.map(|(rows, _)| self.triple(rows.low_word(), length, player));
+        let lines = |end: usize| Lines { cells: ends[end].1, length, count };
+        let cuts = [lines(0).best_cut(), lines(1).best_cut()];
+        let floors = [0, 1].map(|end| triples[end].1 + cuts[end].floor + Floor::moves(safe));
+        let end = usize::from(floors[1].mean > floors[0].mean);
+        Side { board, floor: floors[end], safe, bands: Some((lines(end), cuts[end])), triple: triples[end].0 }
+    }
+
+    #[inline(always)]
+    fn triple(&mut self, rows: u64, length: usize, player: Player) -> (Game, Floor) {
+        self.triples[player].get(&rows).copied().unwrap_or_else(|| self.new_triple(rows, length, player))
+    }
+
+    #[cold]
+    fn new_triple(&mut self, rows: u64, length: usize, player: Player) -> (Game, Floor) {
+        let value = value_of_rows(rows, length);
+        let floor = self.tiler.outlooks.of(value).floors.expect("a band is small").left;
+        if self.triples[player].len() == MOST_TRIPLES {
+            self.triples[player].clear();
+        }
+        *self.triples[player].entry(rows).or_insert((value, floor))
+    }
+
+    /// Whether its player is seen to win it beside a value, which has this floor.
+    #[inline(always)]
+    fn shows_win(&mut self, side: &Side<B>, (rest, floor): (Game, Floor), is_first: bool) -> bool {
+        self.tiler.shows_win(side.floor + floor, is_first, |tiles| {
+            tiles.push(rest);
+            tiles.push(side.triple);
+            side.bands.as_ref().inspect(|(lines, cut)| lines.tiles(*cut, tiles));
+            true
+        })
+    }
+
+    /// The same for one position, whose side it gives unless it is a win.
+    #[inline(never)]
+    fn unless_won(
+        &mut self,
+        empty: B,
+        player: Player,
+        rest: (Game, Floor),
+        is_first: bool,
+    ) -> Option<Side<B>> {
+        let side = self.side(empty, player);
+        (!self.shows_win(&side, rest, is_first)).then_some(side)
+    }
+}
+
+impl<B: Bits + Copy> Duel for Open<'_, B> {
+    type Node = Node<B>;
+    type Board = Board<B>;
+    type Key = (B, Game, u32);
+
+    /// The least reflection, without the cells that no domino fits on.
+    #[inline(always)]
+    fn key(&self, node: &Node<B>) -> Self::Key {
+        let least = node.empty.least();
+        let board = self.frame.board(least, Player::Left);
+        (least.and(&board.neighbours(&least)), node.rest, board.stride << 1 | node.mover as u32)
+    }
+
+    #[inline(always)]
+    fn after(&self, node: &Node<B>, step: u32) -> Node<B> {
+        let (empty, rest) = match step.checked_sub(IN_VALUE) {
+            None => (node.empty.without(self.frame.domino(node.mover, step as usize)), node.rest),
+            Some(option) => (node.empty, node.rest.lefts()[option as usize]),
+        };
+        let mover = node.mover.opponent();
+        Node { empty, mover, rest: -rest, stride: self.frame.stride(mover) }
+    }
+
+    #[inline(never)]
+    fn judge(&mut self, node: &Node<B>, moves: &mut Moves) -> Option<bool> {
+        self.judged += 1;
+        let (frame, mover, other, views) = (self.frame, node.mover, node.mover.opponent(), node.empty.views);
+        let floors =
+            self.tiler.outlooks.of(node.rest).floors.unwrap_or(ByPlayer::from_fn(|_| Floor::UNKNOWN));
+        let (own_rest, other_rest) = ((node.rest, floors.left), (-node.rest, floors.right));
+        let firsts = undominated(&frame.board(views[mover], mover), Player::Left);
+        let after = |first: usize, viewer| views[viewer].xor(&frame.domino(mover, first).views[viewer]);
+        for at in 0..KILLERS {
+            let first = self.killers[mover][at];
+            if firsts.has(first) && self.unless_won(after(first, mover), mover, own_rest, false).is_none() {
+                self.killers[mover].swap(0, at);
+                return Some(true);
+            }
+        }
+        let Some(own) = self.unless_won(views[mover], mover, own_rest, true) else { return Some(true) };
+        let Some(others) = self.unless_won(views[other], other, other_rest, false) else {
+            return Some(false);
+        };
+        let are_alike = own.bands.is_some() == others.bands.is_some();
+        let mean =
+            |side: Side<B>| if are_alike { side.floor.mean } else { counted(&side.board, Player::Left).mean };
+        // Having the move is worth about half of one to each floor.
+        let is_ahead =
+            mean(own) + floors.left.mean + i64::from(Outlook::MOVE) > mean(others) + floors.right.mean;
+        let (viewer, rest) = if is_ahead { (mover, own_rest) } else { (other, other_rest) };
+        for first in firsts.cells() {
+            // A slight preference for one end brings the search to the same positions again and again.
+            let (side, place) = (self.side(after(first, viewer), viewer), first as i64);
+            match (self.shows_win(&side, rest, !is_ahead), is_ahead) {
+                (false, _) => {
+                    moves.push(first as u32, if is_ahead { side.promise() } else { -side.promise() } - place)
+                }
+                (true, false) => {}
+                (true, true) => {
+                    self.killers[mover].rotate_right(1);
+                    self.killers[mover][0] = first;
+                    return Some(true);
+                }
+            }
+        }
+        if node.rest != Game::ZERO {
+            (IN_VALUE..).zip(node.rest.lefts()).for_each(|(step, _)| moves.push(step, i32::MIN.into()));
+        }
+        None
+    }
+
+    #[inline]
+    fn as_sum(node: &Node<B>) -> (Board<B>, Game) {
+        (Region { planes: [node.empty.views[node.mover]], stride: node.stride, rules: Rules }, node.rest)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::normal::Theory;
+    use crate::normal::grid::Widths;
+
+    /// Boards that are small enough for their values, beside games that make the fight close.
+    #[test]
+    fn a_board_is_won_as_its_value_says() {
+        let mut rng = Rng::with_seed(1);
+        let near = ["0", "*", "^", "v", "1/4", "-1/2", "+-1", "1", "-1", "{1|0}"]
+            .map(|text| text.parse::<Game>().unwrap());
+        for round in 0..90 {
+            let (rows, columns) =
+                [(5, 5), (4, 7), (3, 9), (5, 6), (3, 13), (7, 7), (6, 11), (9, 9), (5, 13)][round % 9];
+            let mut cells = Vec::from_iter(0..rows * columns - 1);
+            rng.shuffle(&mut cells);
+            let mut empty = Bits128::one(rows * columns - 1);
+            cells[..18 + cells.len() / 8].iter().for_each(|&cell| empty.insert(cell));
+            let board = Region { planes: [empty], stride: columns as u32, rules: Rules };
+            let value = Rules::key(board.clone()).value();
+            // Half of the searches have bands of three rows from the start.
+            let judged = round % 2 * (PATIENCE << LONGEST);
+            let frame = Frame::<Bits128>::around(&board).unwrap();
+            for (gap, player) in near.into_iter().flat_map(|gap| Player::BOTH.map(|player| (gap, player))) {
+                let rest = gap - value.mean().into();
+                let root = Node::first(&frame, player, player.view(rest));
+                let wins = duel::mover_wins(&root, || Open { judged, ..Open::new(&frame) });
+                assert_eq!(wins, (value + rest).outcome().wins_first(player), "round {round}, beside {rest}");
+            }
+        }
+    }
+}
