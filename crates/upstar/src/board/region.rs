@@ -236,11 +236,44 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
 
     #[inline]
     pub(crate) fn components(&self, mut cells: B, diagonal: bool, mut component: impl FnMut(B)) {
+        let is_ribbon = !diagonal && self.is_ribbon();
         while let Some(first) = cells.lowest() {
-            let found = self.flood(B::one(first), &cells, diagonal);
+            let found = if is_ribbon {
+                self.first_columns(&cells)
+            } else {
+                self.flood(B::one(first), &cells, diagonal)
+            };
             cells = cells.minus(&found);
             component(found);
         }
+    }
+
+    /// Whether it is at most two rows of one word, too long to be flooded or turned cell by cell.
+    #[inline(always)]
+    pub(crate) fn is_ribbon(&self) -> bool {
+        B::CAPACITY == 64 && (9..=32).contains(&self.stride) && self.is_thin()
+    }
+
+    /// Some cells of a ribbon as its upper row and its lower.
+    #[inline(always)]
+    pub(crate) fn rows_of(&self, cells: &B) -> [u64; 2] {
+        [cells.and(&B::first(self.stride())), cells.shr(self.stride())].map(|row| row.low_word())
+    }
+
+    /// Those of them that lie in these columns.
+    #[inline(always)]
+    pub(crate) fn in_columns(&self, cells: &B, columns: u64) -> B {
+        cells.and(&B::from_word(columns | columns << self.stride))
+    }
+
+    /// The leftmost component of some cells of a ribbon.
+    #[inline(always)]
+    fn first_columns(&self, cells: &B) -> B {
+        let [upper, lower] = self.rows_of(cells);
+        let (joined, first) =
+            (upper & upper >> 1 | lower & lower >> 1, 1 << (upper | lower).trailing_zeros());
+        // The carry runs as far as the columns are joined.
+        self.in_columns(cells, (joined + first) ^ joined)
     }
 
     /// The cells that its rows take up.

@@ -170,14 +170,36 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
 
     #[inline(always)]
     pub(crate) fn canonical(self) -> Part<Self> {
-        if B::CAPACITY == 64
-            && self.stride == 8
-            && matches!(R::SYMMETRY, Symmetry::Square | Symmetry::Crosswise)
-        {
+        let may_turn = B::CAPACITY == 64 && matches!(R::SYMMETRY, Symmetry::Square | Symmetry::Crosswise);
+        if may_turn && self.stride == 8 {
             self.least_of_bytes()
+        } else if may_turn && N == 1 && self.is_ribbon() {
+            self.least_of_ribbon()
         } else {
             self.least_of_any()
         }
+    }
+
+    /// A ribbon of one plane. One reversal mirrors both its rows.
+    fn least_of_ribbon(self) -> Part<Self> {
+        let [upper, lower] = self.rows_of(&self.planes[0]);
+        let shadow = (upper | lower) as u32;
+        let (left, right) = (shadow.trailing_zeros() % 32, shadow.leading_zeros() % 32);
+        let stride = (32 - left - right).max(8);
+        let joined = |upper: u64, lower: u64| Region {
+            planes: [(); N].map(|()| B::from_word(upper | lower << stride)),
+            stride,
+            ..self
+        };
+        let [upper, lower] = [upper >> left, lower >> left];
+        if stride == 8 {
+            return joined(upper, lower).least_of_bytes();
+        }
+        let mirrored = (upper | lower << 32).reverse_bits() >> (left + right);
+        let images = [(upper, lower), (mirrored >> 32, mirrored & u64::from(u32::MAX))];
+        let least = images.map(|(a, b)| (a.min(b), a.max(b))).into_iter().min().expect("there are two");
+        let (least, sign) = joined(least.1, least.0).least_colouring();
+        Part::new(sign, least)
     }
 
     /// Where the rows are the bytes of a word, all eight images cost less than the branches that would spare some.
@@ -410,5 +432,21 @@ mod tests {
         assert_same_image::<false, 1>();
         assert_same_image::<false, 2>();
         assert_same_image::<false, 3>();
+    }
+
+    #[test]
+    fn a_ribbon_has_the_components_and_images_that_any_board_has() {
+        let mut rng = fastrand::Rng::with_seed(2);
+        for _ in 0..2000 {
+            let stride = rng.u32(9..=32);
+            let mut cells = Bits64::from_word((rng.u64(..) | rng.u64(..) | rng.u64(..)) >> (64 - 2 * stride));
+            let ribbon = Region { planes: [cells], stride, rules: Still::<true> };
+            ribbon.components(cells, false, |part| {
+                assert!(part == ribbon.flood(Bits64::one(part.lowest().unwrap()), &cells, false));
+                assert!(ribbon.with([part]).least_of_ribbon() == ribbon.with([part]).least_of_any());
+                cells = cells.minus(&part);
+            });
+            assert!(cells.is_empty());
+        }
     }
 }

@@ -114,7 +114,15 @@ impl Form {
             let after = step.changed_term(before.len());
             -player.view(if after.width() == 1 { guesses[step.term](after) - before[step.term] } else { 0 })
         });
-        moves.into_iter().find(wins).or_else(|| {
+        let mut moves = moves.into_iter();
+        if let Some(likeliest) = moves.next().filter(wins) {
+            return Some(likeliest);
+        }
+        // The game is probably lost. One search shows that sooner than one for each move, and those can use its table.
+        if patience == 0 && !game.sum_for(player, 0).mover_wins() {
+            return None;
+        }
+        moves.find(wins).or_else(|| {
             let beyond = !is_complete && game.wins_first(player);
             beyond.then(|| game.notable_moves(player).0.find(wins))?
         })

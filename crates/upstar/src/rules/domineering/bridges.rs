@@ -34,7 +34,11 @@ fn sides<B: Bits>(board: &Board<B>) -> SmallVec<[Side<B>; 16]> {
             let across = B::one(cell);
             let [before, after] =
                 [along(owner).opposite(), along(owner)].map(|way| B::one(board.next(cell, way)));
-            let near = board.flood(before, &empty.minus(&across), false);
+            let near = if board.is_ribbon() {
+                board.in_columns(empty, (1 << (cell % board.stride())) - 1)
+            } else {
+                board.flood(before, &empty.minus(&across), false)
+            };
             if near.and(&after).is_empty() {
                 let far = empty.minus(&near).minus(&across);
                 sides.extend([near, far].map(|cells| Side { owner, cells, across: across.clone() }));

@@ -137,7 +137,10 @@ impl<'a, B: Bits + Copy> Open<'a, B> {
             (cells.and(&B::first(three)), cells.shr(three)),
             (cells.shr(others), cells.and(&B::first(others))),
         ];
-        let triples = ends.map(|(rows, _)| self.triple(rows.low_word(), length, player));
+        let triples = [
+            self.triple(ends[0].0.low_word(), length, player),
+            self.triple(ends[1].0.low_word(), length, player),
+        ];
         let lines = |end: usize| Lines { cells: ends[end].1, length, count };
         let cuts = [lines(0).best_cut(), lines(1).best_cut()];
         let floors = [0, 1].map(|end| triples[end].1 + cuts[end].floor + Floor::moves(safe));
@@ -235,9 +238,11 @@ impl<B: Bits + Copy> Duel for Open<'_, B> {
         let is_ahead =
             mean(own) + floors.left.mean + i64::from(Outlook::MOVE) > mean(others) + floors.right.mean;
         let (viewer, rest) = if is_ahead { (mover, own_rest) } else { (other, other_rest) };
+        // A slight preference for one end brings the search to the same positions again and again. It does best with
+        // the first move at the other end, where turning a component puts it.
+        let toward = if self.judged == 1 { -1 } else { 1 };
         for first in firsts.cells() {
-            // A slight preference for one end brings the search to the same positions again and again.
-            let (side, place) = (self.side(after(first, viewer), viewer), first as i64);
+            let (side, place) = (self.side(after(first, viewer), viewer), toward * first as i64);
             match (self.shows_win(&side, rest, !is_ahead), is_ahead) {
                 (false, _) => {
                     moves.push(first as u32, if is_ahead { side.promise() } else { -side.promise() } - place)

@@ -8,12 +8,23 @@ use crate::{Game, Player};
 
 /// A board of fewer empty cells is solved at once either way.
 const LEAST: usize = 10;
+/// With so few moves between the players, playing them out is quicker than the table.
+const ENDGAME: i32 = 6;
 
 /// Whether `player`, moving first, wins a component alone, if it is open and fits a word.
 pub(super) fn wins<B: Bits>(board: &Board<B>, player: Player) -> Option<bool> {
     (B::CAPACITY == 64 && !board.is_thin() && board.vacant().count() >= LEAST).then(|| {
         let board = board.narrowed();
         duel::mover_wins(&if player == Player::Left { board } else { board.colours_exchanged() }, || Open)
+    })
+}
+
+/// Whether `mover`, who may play on these cells, wins a board that is nearly full.
+fn wins_at_once(board: &Board<Bits64>, mover: Player, cells: Bits64) -> bool {
+    cells.cells().any(|cell| {
+        let after = board.placed(mover, cell).1;
+        let (open, other) = (legal(&after), mover.opponent());
+        open[other].is_empty() || !open[mover].is_empty() && !wins_at_once(&after, other, open[other])
     })
 }
 
@@ -37,17 +48,25 @@ impl Duel for Open {
     }
 
     fn judge(&mut self, board: &Self::Node, moves: &mut Moves) -> Option<bool> {
-        let cells = legal(board).left;
-        for cell in cells.cells() {
+        let mut is_lost = true;
+        for cell in legal(board).left.cells() {
             let after = board.placed(Player::Left, cell).1;
-            let most = legal(&after).map(|cells| cells.count() as i32);
+            let open = legal(&after);
+            let most = open.map(|cells| cells.count() as i32);
             if most.right == 0 {
                 return Some(true);
-            } else if most.left > 0 {
+            } else if most.left == 0 {
+                continue;
+            } else if most.left + most.right <= ENDGAME {
+                if !wins_at_once(&after, Player::Right, open.right) {
+                    return Some(true);
+                }
+            } else {
+                is_lost = false;
                 moves.push(cell as u32, i64::from(lead(&after, most)) * 64 - cell as i64);
             }
         }
-        cells.is_empty().then_some(false)
+        is_lost.then_some(false)
     }
 
     #[inline]
