@@ -93,6 +93,10 @@ pub(crate) struct Outlooks {
 }
 
 impl Outlooks {
+    pub(super) fn len(&self) -> usize {
+        self.values.len()
+    }
+
     #[inline]
     pub(crate) fn of(&mut self, value: Game) -> Outlook {
         if value == Game::ZERO {
@@ -194,7 +198,7 @@ impl Floor {
     }
 
     /// Those of a value as each player sees it, unless it is too large.
-    pub(crate) fn both(value: Game, thermometer: &mut Thermometer) -> Option<ByPlayer<Floor>> {
+    fn both(value: Game, thermometer: &mut Thermometer) -> Option<ByPlayer<Floor>> {
         let fixed = |x: Dyadic| i32::try_from((x << PLACES).floor()).ok().map(i64::from);
         let heat = if value.is_number() { 0 } else { fixed(thermometer.temperature(value))? + 1 };
         let mean = thermometer.mean(value);

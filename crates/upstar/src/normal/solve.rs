@@ -9,12 +9,12 @@ use smallvec::SmallVec;
 
 use super::Theory;
 use super::component::Component;
+use super::lease::Lease;
 use super::nimber::NimSearch;
 use super::outlook::{Estimate, Gauge};
 use super::saved;
 use super::solved::{Solved, Sum};
 use super::teamwork::{Member, Team};
-use super::tiles::Tiler;
 use super::value::Search;
 use super::weight::Scales;
 use crate::order::Arrange;
@@ -84,7 +84,7 @@ type Steps<P> = ControlFlow<bool, Vec<(i64, Step<P>)>>;
 pub(super) struct Solver<'a, P> {
     solved: Solved<P>,
     pub values: Search<'a, P>,
-    tiler: Tiler,
+    tiler: Lease,
     /// Whether a sum of one component may go to its ruleset's own search.
     delegates: bool,
     /// In a sum of all-small games, where means say nothing, atomic weights take the place of outlooks.
@@ -94,7 +94,7 @@ pub(super) struct Solver<'a, P> {
 
 impl<'a, P: Theory> Solver<'a, P> {
     fn new(member: Member<'a>) -> Self {
-        let (tiler, values) = (Tiler::default(), Search::new(None));
+        let (tiler, values) = (Lease::default(), Search::new(None));
         Solver { solved: Solved::open(), values, tiler, delegates: true, scales: None, member }
     }
 
@@ -195,7 +195,7 @@ impl<'a, P: Theory> Solver<'a, P> {
         }
         let steps = match &mut self.scales {
             Some(scales) => sum.steps(scales),
-            None => sum.steps(&mut self.tiler),
+            None => sum.steps(&mut *self.tiler),
         };
         let mut steps = match steps {
             ControlFlow::Continue(steps) => steps,

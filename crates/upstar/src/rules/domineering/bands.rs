@@ -1,6 +1,5 @@
 //! The values of bands of two rows, each worked out when it is first needed.
 
-use std::cell::Cell;
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
@@ -9,9 +8,8 @@ use crate::Game;
 use crate::board::{Bits, Bits64, Region};
 use crate::budget::cache::Shedder;
 use crate::normal::grid::Widths;
-use crate::normal::{Floor, Theory};
+use crate::normal::{Floor, Lease, Theory};
 use crate::platform::memory;
-use crate::theory::Thermometer;
 
 /// The longest band.
 pub(super) const LONGEST: usize = 11;
@@ -27,8 +25,6 @@ const fn first_of(length: usize) -> usize {
 /// Floors are wanted far more often than values, so they lie apart.
 static WORTHS: Bands = [const { AtomicU32::new(0) }; _];
 static VALUES: Bands = [const { AtomicU32::new(0) }; _];
-
-thread_local!(static THERMOMETER: Cell<Thermometer> = Cell::default());
 
 /// The value of some rows of this length.
 pub(super) fn value_of_rows(cells: u64, length: usize) -> Game {
@@ -109,7 +105,6 @@ impl Band {
         static SHEDDER: Shedder = Shedder::new(|| {
             memory::discard(&WORTHS);
             memory::discard(&VALUES);
-            THERMOMETER.take();
         });
         SHEDDER.enlist();
         let value = match self.halves() {
@@ -129,10 +124,9 @@ impl Band {
         let gain = match self.halves() {
             Some([first, others]) => first.worth().gain() + others.worth().gain(),
             None => {
-                let (value, mut thermometer) = (self.value(), THERMOMETER.take());
-                let floor = Floor::both(value, &mut thermometer).expect("a band is small").left;
-                THERMOMETER.set(thermometer);
-                floor + Floor::moves(upper + lower)
+                let value = self.value();
+                Lease::default().outlooks.of(value).floors.expect("a band is small").left
+                    + Floor::moves(upper + lower)
             }
         };
         assert!(gain.mean >> 12 == 0 && gain.heat >> 11 == 0, "a band gains few moves, and is not hot");

@@ -3,7 +3,7 @@
 use super::bounds::transposed;
 use super::{Board, Rules};
 use crate::board::{Bits, Bits128, Region};
-use crate::{ByPlayer, Player};
+use crate::{ByPlayer, Outlook, Player};
 
 /// Some cells as each player sees them, and the reflections of Left's view.
 #[derive(Clone, Copy)]
@@ -32,6 +32,11 @@ impl<B: Bits + Copy> Images<B> {
         }
     }
 
+    #[inline(always)]
+    pub(super) fn is_symmetric(&self) -> bool {
+        self.reflections.iter().all(|reflection| *reflection == self.views.left)
+    }
+
     /// The least of Left's view and its reflections.
     #[inline(always)]
     pub(super) fn least(self) -> B {
@@ -39,12 +44,19 @@ impl<B: Bits + Copy> Images<B> {
     }
 }
 
+/// What a guess at a move gains for where it is. Any fixed preference brings the search to the same positions again and
+/// again. This one is for dominoes that lie towards a side, and within a band.
+fn preference(first: usize, stride: usize) -> i64 {
+    let (row, half_cells_aside) = (first / stride, (2 * (first % stride) + 1).abs_diff(stride));
+    (half_cells_aside as i64 - 3 * (row % 2) as i64) * i64::from(Outlook::MOVE / 8)
+}
+
 /// The rectangle. A player sees it turned so that their dominoes stand upright, as Left's do.
 pub(super) struct Frame<B> {
     pub empty: Images<B>,
     strides: ByPlayer<usize>,
-    /// For each player, the domino that starts at each cell of their view.
-    dominoes: ByPlayer<Vec<Images<B>>>,
+    /// For each player, the domino that starts at each cell of their view, and the preference for it.
+    dominoes: ByPlayer<Vec<(Images<B>, i64)>>,
 }
 
 impl<B: Bits + Copy> Frame<B> {
@@ -56,9 +68,12 @@ impl<B: Bits + Copy> Frame<B> {
         let strides = ByPlayer { left: columns, right: rows };
         (rows * columns <= B::CAPACITY).then(|| {
             let dominoes = ByPlayer::from_fn(|player| {
-                let domino =
-                    |first| Images::of(B::one(first).or(&B::one(first + strides[player])), player, strides);
-                (0..rows * columns - strides[player]).map(domino).collect()
+                let across = strides[player];
+                let domino = |first| {
+                    let cells = B::one(first).or(&B::one(first + across));
+                    (Images::of(cells, player, strides), preference(first, across))
+                };
+                (0..rows * columns - across).map(domino).collect()
             });
             let packed = empty.remap(|cell| cell / stride * columns + cell % stride);
             Frame { empty: Images::of(packed, Player::Left, strides), strides, dominoes }
@@ -83,6 +98,11 @@ impl<B: Bits + Copy> Frame<B> {
 
     #[inline(always)]
     pub(super) fn domino(&self, owner: Player, first: usize) -> &Images<B> {
-        &self.dominoes[owner][first]
+        &self.dominoes[owner][first].0
+    }
+
+    #[inline(always)]
+    pub(super) fn preference(&self, owner: Player, first: usize) -> i64 {
+        self.dominoes[owner][first].1
     }
 }

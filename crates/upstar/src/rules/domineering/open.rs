@@ -11,7 +11,7 @@ use super::frame::{Frame, Images};
 use super::{Board, Rules, places, undominated};
 use crate::board::{Bits, Bits64, Bits128, Region};
 use crate::normal::duel::{self, Duel, Moves};
-use crate::normal::{Floor, Outlook, Tiler};
+use crate::normal::{Floor, Lease, Outlook};
 use crate::{ByPlayer, Game, Player};
 
 /// Smaller boards come up again in other searches, so they are worth splitting and turning.
@@ -38,7 +38,10 @@ fn wins_if_open(board: &Board<Bits128>, player: Player, rest: Game) -> Option<bo
     }
     let empty = &board.planes[0];
     let squares = places(board, &places(board, empty, Player::Left), Player::Right);
-    if board.is_thin() || 2 * squares.count() < empty.count() {
+    // Along a board too long for bands, only the other player has them. With an odd row left over, their floor is too
+    // loose to do without the pieces that the board breaks into.
+    let is_loose = board.stride() > LONGEST && board.stride() % 2 == 1;
+    if board.is_thin() || is_loose || 2 * squares.count() < empty.count() {
         return None;
     }
     let in_one_word = Frame::<Bits64>::around(board).map(|frame| wins(frame, player, rest));
@@ -72,21 +75,32 @@ struct Side<B> {
 }
 
 impl<B: Bits> Side<B> {
+    /// How far its player, who is to move, seems to be ahead. Having the move is worth about half of one to each floor.
+    #[inline]
+    fn lead(&self, other: &Side<B>) -> i64 {
+        // A floor without bands is far lower, so it is compared with one of its own kind.
+        let are_alike = self.bands.is_some() == other.bands.is_some();
+        let floors =
+            [self, other].map(|side| if are_alike { side.floor } else { counted(&side.board, Player::Left) });
+        floors[0].mean - floors[1].mean + i64::from(Outlook::MOVE)
+    }
+
     /// How soon its player will be seen to win. Safe moves count twice, because the floors are sure of them; and every
     /// move that is left to the opponent will need an answer.
     #[inline(always)]
     fn promise(&self) -> i64 {
         let (board, move_worth) = (&self.board, i64::from(Outlook::MOVE));
         let moves = |player| places(board, &board.planes[0], player).count() as i64;
-        let (safe, moves) =
-            (self.safe - safe_moves(board, Player::Right).0, moves(Player::Left) - moves(Player::Right));
-        self.floor.mean + safe * move_worth + moves * (move_worth / 3)
+        let safe = self.safe - safe_moves(board, Player::Right).0;
+        self.floor.mean
+            + safe * move_worth
+            + (moves(Player::Left) - 3 * moves(Player::Right)) * (3 * move_worth / 16)
     }
 }
 
 struct Open<'a, B> {
     frame: &'a Frame<B>,
-    tiler: Tiler,
+    tiler: Lease,
     killers: ByPlayer<[usize; KILLERS]>,
     judged: usize,
     /// The bands of three rows in each player's view.
@@ -174,17 +188,10 @@ impl<'a, B: Bits + Copy> Open<'a, B> {
         })
     }
 
-    /// The same for one position, whose side it gives unless it is a win.
+    /// The same as `side`, outside the loop over the moves.
     #[inline(never)]
-    fn unless_won(
-        &mut self,
-        empty: B,
-        player: Player,
-        rest: (Game, Floor),
-        is_first: bool,
-    ) -> Option<Side<B>> {
-        let side = self.side(empty, player);
-        (!self.shows_win(&side, rest, is_first)).then_some(side)
+    fn any_side(&mut self, empty: B, player: Player) -> Side<B> {
+        self.side(empty, player)
     }
 }
 
@@ -222,30 +229,31 @@ impl<B: Bits + Copy> Duel for Open<'_, B> {
         let after = |first: usize, viewer| views[viewer].xor(&frame.domino(mover, first).views[viewer]);
         for at in 0..KILLERS {
             let first = self.killers[mover][at];
-            if firsts.has(first) && self.unless_won(after(first, mover), mover, own_rest, false).is_none() {
+            let side = firsts.has(first).then(|| self.any_side(after(first, mover), mover));
+            if side.is_some_and(|side| self.shows_win(&side, own_rest, false)) {
                 self.killers[mover].swap(0, at);
                 return Some(true);
             }
         }
-        let Some(own) = self.unless_won(views[mover], mover, own_rest, true) else { return Some(true) };
-        let Some(others) = self.unless_won(views[other], other, other_rest, false) else {
-            return Some(false);
-        };
-        let are_alike = own.bands.is_some() == others.bands.is_some();
-        let mean =
-            |side: Side<B>| if are_alike { side.floor.mean } else { counted(&side.board, Player::Left).mean };
-        // Having the move is worth about half of one to each floor.
-        let is_ahead =
-            mean(own) + floors.left.mean + i64::from(Outlook::MOVE) > mean(others) + floors.right.mean;
+        let sides = ByPlayer::from_fn(|player| self.any_side(views[player], player));
+        let (own, others) = (&sides[mover], &sides[other]);
+        let is_ahead = own.lead(others) + floors.left.mean - floors.right.mean > 0;
+        // The floor of the player who is ahead was judged a move ago.
+        let (behind, rest) = if is_ahead { (others, other_rest) } else { (own, own_rest) };
+        if self.shows_win(behind, rest, !is_ahead) {
+            return Some(!is_ahead);
+        }
         let (viewer, rest) = if is_ahead { (mover, own_rest) } else { (other, other_rest) };
-        // A slight preference for one end brings the search to the same positions again and again. It does best with
-        // the first move at the other end, where turning a component puts it.
-        let toward = if self.judged == 1 { -1 } else { 1 };
+        // Ties go to one end. The search is shortest when the first move is at the other, where turning a component puts it.
+        let toward = if node.empty.is_symmetric() { -1 } else { 1 };
         for first in firsts.cells() {
-            let (side, place) = (self.side(after(first, viewer), viewer), toward * first as i64);
+            let (side, place) = (
+                self.side(after(first, viewer), viewer),
+                frame.preference(mover, first) - toward * first as i64,
+            );
             match (self.shows_win(&side, rest, !is_ahead), is_ahead) {
                 (false, _) => {
-                    moves.push(first as u32, if is_ahead { side.promise() } else { -side.promise() } - place)
+                    moves.push(first as u32, if is_ahead { side.promise() } else { -side.promise() } + place)
                 }
                 (true, false) => {}
                 (true, true) => {

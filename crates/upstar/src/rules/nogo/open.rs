@@ -63,7 +63,9 @@ impl Duel for Open {
                 }
             } else {
                 is_lost = false;
-                moves.push(cell as u32, i64::from(lead(&after, most)) * 64 - cell as i64);
+                // A stone beside the opponent's takes one of their liberties.
+                let touching = board.neighbours(&Bits64::one(cell)).and(board.pieces(Player::Right)).count();
+                moves.push(cell as u32, (i64::from(lead(&after, most)) + touching as i64) * 64 - cell as i64);
             }
         }
         is_lost.then_some(false)
