@@ -39,7 +39,7 @@ pub(crate) struct Moves(Vec<i64>);
 impl Moves {
     #[inline(always)]
     pub(crate) fn push(&mut self, step: u32, worth: i64) {
-        self.0.push(worth << u32::BITS | i64::from(step));
+        self.0.push(worth.clamp(i32::MIN.into(), i32::MAX.into()) << u32::BITS | i64::from(step));
     }
 }
 

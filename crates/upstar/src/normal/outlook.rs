@@ -190,7 +190,7 @@ pub(crate) struct Floor {
 
 impl Floor {
     /// That of a game that is too large to have one. Nothing that is added to it shows a win.
-    pub(crate) const UNKNOWN: Floor = Floor { mean: i64::MIN / 4, heat: 0 };
+    pub(crate) const UNKNOWN: Floor = Floor { mean: i64::MIN / 16, heat: 0 };
 
     #[inline]
     pub(crate) fn moves(count: i64) -> Floor {

@@ -169,12 +169,16 @@ impl<'a, B: Bits + Copy> Open<'a, B> {
 
     #[cold]
     fn new_triple(&mut self, rows: u64, length: usize, player: Player) -> (Game, Floor) {
-        let value = value_of_rows(rows, length);
-        let floor = self.tiler.outlooks.of(value).floors.expect("a band is small").left;
+        let triple = self.with_floor(value_of_rows(rows, length));
         if self.triples[player].len() == MOST_TRIPLES {
             self.triples[player].clear();
         }
-        *self.triples[player].entry(rows).or_insert((value, floor))
+        *self.triples[player].entry(rows).or_insert(triple)
+    }
+
+    #[inline(always)]
+    fn with_floor(&mut self, value: Game) -> (Game, Floor) {
+        (value, self.tiler.outlooks.of(value).floors.map_or(Floor::UNKNOWN, |floors| floors.left))
     }
 
     /// Whether its player is seen to win it beside a value, which has this floor.
@@ -222,9 +226,7 @@ impl<B: Bits + Copy> Duel for Open<'_, B> {
     fn judge(&mut self, node: &Node<B>, moves: &mut Moves) -> Option<bool> {
         self.judged += 1;
         let (frame, mover, other, views) = (self.frame, node.mover, node.mover.opponent(), node.empty.views);
-        let floors =
-            self.tiler.outlooks.of(node.rest).floors.unwrap_or(ByPlayer::from_fn(|_| Floor::UNKNOWN));
-        let (own_rest, other_rest) = ((node.rest, floors.left), (-node.rest, floors.right));
+        let (own_rest, other_rest) = (self.with_floor(node.rest), self.with_floor(-node.rest));
         let firsts = undominated(&frame.board(views[mover], mover), Player::Left);
         let after = |first: usize, viewer| views[viewer].xor(&frame.domino(mover, first).views[viewer]);
         for at in 0..KILLERS {
@@ -237,7 +239,7 @@ impl<B: Bits + Copy> Duel for Open<'_, B> {
         }
         let sides = ByPlayer::from_fn(|player| self.any_side(views[player], player));
         let (own, others) = (&sides[mover], &sides[other]);
-        let is_ahead = own.lead(others) + floors.left.mean - floors.right.mean > 0;
+        let is_ahead = own.lead(others) + own_rest.1.mean - other_rest.1.mean > 0;
         // The floor of the player who is ahead was judged a move ago.
         let (behind, rest) = if is_ahead { (others, other_rest) } else { (own, own_rest) };
         if self.shows_win(behind, rest, !is_ahead) {
@@ -263,8 +265,16 @@ impl<B: Bits + Copy> Duel for Open<'_, B> {
                 }
             }
         }
-        if node.rest != Game::ZERO {
-            (IN_VALUE..).zip(node.rest.lefts()).for_each(|(step, _)| moves.push(step, i32::MIN.into()));
+        for (step, &option) in (IN_VALUE..).zip(if node.rest == Game::ZERO { &[] } else { node.rest.lefts() })
+        {
+            let (side, after) = (&sides[viewer], self.with_floor(if is_ahead { option } else { -option }));
+            // A change in the value is as sure as a safe move.
+            let promise = side.promise() + 2 * (after.1.mean - rest.1.mean);
+            match (self.shows_win(side, after, !is_ahead), is_ahead) {
+                (false, _) => moves.push(step, if is_ahead { promise } else { -promise }),
+                (true, false) => {}
+                (true, true) => return Some(true),
+            }
         }
         None
     }
