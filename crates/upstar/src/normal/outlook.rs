@@ -43,7 +43,7 @@ impl Outlook {
     pub(crate) fn of_value(value: Game, thermometer: &mut Thermometer) -> Outlook {
         let floors = Floor::both(value, thermometer);
         let huge = || i64::from(i32::MAX) * value.stop(Player::Left).sign() as i64;
-        Outlook { guess: floors.map_or_else(huge, |floors| floors.left.mean), floors }
+        Outlook { guess: floors.map_or_else(huge, |floors| floors.left.mean.max(i32::MIN.into())), floors }
     }
 }
 
@@ -197,11 +197,18 @@ impl Floor {
         Floor { mean: count << PLACES, heat: 0 }
     }
 
-    /// Those of a value as each player sees it, unless it is too large.
+    /// Those of a value as each player sees it, unless it is too large and is not a number.
     fn both(value: Game, thermometer: &mut Thermometer) -> Option<ByPlayer<Floor>> {
         let fixed = |x: Dyadic| i32::try_from((x << PLACES).floor()).ok().map(i64::from);
-        let heat = if value.is_number() { 0 } else { fixed(thermometer.temperature(value))? + 1 };
         let mean = thermometer.mean(value);
+        if value.is_number() {
+            let floor = |number: Dyadic| {
+                let beyond = if number.sign().is_gt() { i32::MAX.into() } else { Floor::UNKNOWN.mean };
+                Floor { mean: fixed(number).unwrap_or(beyond), heat: 0 }
+            };
+            return Some(ByPlayer { left: floor(mean.clone()), right: floor(-mean) });
+        }
+        let heat = fixed(thermometer.temperature(value))? + 1;
         Some(ByPlayer { left: fixed(mean.clone())?, right: fixed(-mean)? }.map(|mean| Floor { mean, heat }))
     }
 }

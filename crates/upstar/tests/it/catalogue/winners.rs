@@ -145,3 +145,13 @@ fn open_domineering_is_won_as_the_general_search_says_on_any_threads() {
         }
     }
 }
+
+#[test]
+fn a_huge_number_settles_a_board_at_once() {
+    for (rows, columns) in [(9, 9), (12, 12), (2, 40)] {
+        for number in games("1000000000000 -1000000000000") {
+            let sum = Form::position(Domineering::new(rows, columns).unwrap()) + number.into();
+            assert_eq!(sum.outcome(), number.outcome(), "{sum}");
+        }
+    }
+}
