@@ -206,7 +206,8 @@ impl<P: Theory> NimSearch<'_, P> {
         Pending { cost: 0, excluded: 0, nimber: 0, start, end: self.stack.len() }
     }
 
-    /// Folds an option's known components into its nimber. It says whether the option remains to be tested against \*`nimber`.
+    /// Folds an option's known components into its nimber. It says whether the option remains to be tested
+    /// against \*`nimber`.
     fn settle(&mut self, option: &mut Pending, nimber: u32) -> bool {
         let (mut kept, mut last_facts) = (option.start, 0);
         for index in option.start..option.end {
