@@ -1,7 +1,7 @@
 //! The operators.
 
 use upstar::internal::syntax::{Operator, Relation};
-use upstar::internal::{Arrange, Worth, descend};
+use upstar::internal::{Worth, descend};
 use upstar::loopy::LoopyGame;
 use upstar::number::{Natural, Ordinal, Rational, Transfinite};
 use upstar::{Form, Game, Outcome, Player};
@@ -92,7 +92,7 @@ fn product(a: &Value, b: &Value) -> Result<Value> {
     };
     // A plain number is tried as the count first, since the other's value may be dear.
     let mut ways = [(&g, &h), (&h, &g)];
-    ways.arrange_by_key(|(count, _)| !count.is_plain_number());
+    ways.sort_by_key(|(count, _)| !count.is_plain_number());
     for (count, unit) in ways.into_iter().filter(|(_, unit)| !unit.is_plain_number()) {
         if let Some(count) = count.short_value().ok().and_then(Game::to_integer) {
             return Value::written(unit.clone().times(count));

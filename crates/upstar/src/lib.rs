@@ -36,7 +36,6 @@ pub mod misere;
 mod normal;
 mod notation;
 pub mod number;
-mod order;
 mod part;
 mod platform;
 mod player;
@@ -79,7 +78,6 @@ pub mod internal {
     pub use crate::normal::{Effort, Fuel, Key, LazySearch, Theory, left_wins};
     pub use crate::notation::{abbreviate, latex_text, syntax, write_string};
     pub use crate::number::nim::nim_inverse;
-    pub use crate::order::Arrange;
     pub use crate::prove::{Proof, prove};
     pub use crate::sided::Graph;
     pub use crate::theory::Parity;

@@ -2,7 +2,6 @@
 
 use upstar::ByPlayer;
 use upstar::explain::Applied;
-use upstar::internal::Arrange;
 use upstar::internal::syntax::{Expr, Kind, Operator};
 use upstar::number::{Natural, mex, nim_sum};
 
@@ -47,7 +46,7 @@ impl Application {
             _ => None,
         };
         let mut named = Vec::from_iter(arguments.extract_if(.., |it| place(it).is_some()));
-        named.arrange_by_key(|argument| place(argument));
+        named.sort_by_key(|argument| place(argument));
         for argument in named {
             let Kind::Named(_, value) = &argument.kind else { continue };
             arguments.insert(place(argument).unwrap_or(0).min(arguments.len()), value);

@@ -1,6 +1,6 @@
 //! Which of a built-in's signatures a call means, by the number, the names and the kinds of its arguments.
 
-use upstar::internal::{Arrange, Kind, Parameter, excerpt};
+use upstar::internal::{Kind, Parameter, excerpt};
 
 use super::{Builtin, plain};
 use crate::call::Argument;
@@ -71,7 +71,7 @@ pub(crate) fn places<'a>(
 
 pub(crate) fn in_order<'a>(places: &[usize], arguments: &[Argument<'a>]) -> Vec<Argument<'a>> {
     let mut placed: Vec<_> = places.iter().zip(arguments).collect();
-    placed.arrange_by_key(|entry| entry.0);
+    placed.sort_by_key(|entry| entry.0);
     placed.into_iter().map(|entry| entry.1.clone()).collect()
 }
 

@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 use std::ops::ControlFlow::Continue;
 
-use upstar::internal::{Arrange, Boards, descend, reserve};
+use upstar::internal::{Boards, descend, reserve};
 
 use super::Flow;
 use super::outline::{Layout, Outline};
@@ -102,7 +102,7 @@ impl Animal {
             (sources, turn.letters.clone())
         });
         let mut letters = boards.letters.clone();
-        letters.arrange();
+        letters.sort();
         let negation = boards.symmetries.iter().find(|turn| turn.negates).cloned();
         let (images, outside) = (images.collect(), boards.outside.unwrap_or_default());
         Some(Outline { letters, images, negation, layout: Layout::Board { size, places, outside } })

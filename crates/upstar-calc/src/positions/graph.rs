@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use upstar::internal::{Arrange, Marks, Turn, poll, reserve};
+use upstar::internal::{Marks, Turn, poll, reserve};
 
 use super::canonical::{Canonical, members};
 use super::outline::{Layout, Outline};
@@ -179,7 +179,7 @@ impl Graph {
             [(sources.clone(), Vec::new()), (sources, exchange.clone())]
         });
         let mut letters = vec![left, right, neither];
-        letters.arrange();
+        letters.sort();
         let negation = Some(Turn { letters: exchange.clone(), negates: true, ..Turn::NONE });
         Outline { letters, images: images.collect(), negation, layout }
     }

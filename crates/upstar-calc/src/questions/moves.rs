@@ -7,7 +7,7 @@ use crate::answer::{self, Convention, Played};
 use crate::error::within;
 use crate::{Error, ErrorKind, Result, Value};
 use serde_json::{Value as Json, json};
-use upstar::internal::{Arrange, Diagram, poll};
+use upstar::internal::{Diagram, poll};
 use upstar::{Budget, Form, Player};
 
 use super::terms::MOST_TERMS;
@@ -38,7 +38,7 @@ fn endless(game: &Value, player: Player, is_wanted: &dyn Fn(&answer::RankedMove)
     let is_hint = |it: &answer::RankedMove| it.spots.is_empty() && are_drawn[it.term];
     let hides = cut_short && !moves.iter().all(is_hint);
     moves.retain(|it| is_wanted(it) && !(hides && is_hint(it)));
-    moves.arrange_by(|a, b| (a.term, &a.spots, &a.name).cmp(&(b.term, &b.spots, &b.name)));
+    moves.sort_by(|a, b| (a.term, &a.spots, &a.name).cmp(&(b.term, &b.spots, &b.name)));
     let plain = |it: &answer::RankedMove| json!({"move": it.name, "position": it.position, "term": it.term, "spots": it.spots});
     let listed: Json = moves.iter().take(MOST).map(plain).collect();
     Ok(json!({"moves": listed, "complete": !cut_short && moves.len() <= MOST}))

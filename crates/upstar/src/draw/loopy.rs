@@ -1,7 +1,6 @@
 //! The graph of the positions of a loopy game, which takes the place of its tree.
 
 use crate::board::{Colour, Diagram, Played, Vertex};
-use crate::order::Arrange;
 use crate::sided::Graph;
 use crate::{Error, Form, Player, Result};
 
@@ -43,7 +42,7 @@ pub fn position_graph(game: &Form, mut value: impl FnMut(&Form) -> Option<String
     for from in 0..graph.len() {
         let mut targets =
             Vec::from_iter(Player::BOTH.into_iter().flat_map(|player| graph.inner(from, player)));
-        targets.arrange();
+        targets.sort();
         targets.dedup();
         edges.extend(targets.into_iter().map(|to| {
             let colour = match Player::BOTH.map(|player| graph.inner(from, player).any(|option| option == to))

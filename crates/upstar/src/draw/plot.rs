@@ -6,7 +6,6 @@ use super::Label;
 use super::axes::{Axes, SIZE, ticks};
 use super::scene::{Bounds, Ink, Paint, Point, Scene, Shape, at};
 use super::series::{Series, legend};
-use crate::order::Arrange;
 
 /// Past so many points, a curve's lines and markers would hide one another, and it is drawn as dots.
 const MOST_JOINED: usize = 64;
@@ -63,7 +62,7 @@ impl Plot {
         let mut scene = axes.scene([along, up], [name.clone(), self.title.clone()]);
 
         let mut rows = Vec::from_iter(0..xs.len());
-        rows.arrange_by(|&a, &b| xs[a].total_cmp(&xs[b]));
+        rows.sort_by(|&a, &b| xs[a].total_cmp(&xs[b]));
         let is_joined = rows.len() <= MOST_JOINED;
         for column in 0..columns.len() {
             let point = |&row: &usize| {

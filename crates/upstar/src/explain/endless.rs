@@ -8,7 +8,6 @@ use super::naming::{find, words};
 use super::rank;
 use crate::game::{Moves, Shape, Site, Worth, Written};
 use crate::number::{Ordinal, Signs, Transfinite};
-use crate::order::Arrange;
 use crate::rules::infinite::{Piles, Stack, TALLEST};
 use crate::{Error, Form, Game, Move, Player, Result, budget};
 
@@ -138,7 +137,7 @@ pub fn moves(game: &Form, player: Player) -> Result<(Vec<Valued>, bool)> {
             if let (Piles::Heaps(heaps), Total::Heap(total)) = (piles, &total) {
                 heights.push(Ordinal::nim_sum([total, &heaps[pile]]));
                 // Who is losing takes little, to make the game last.
-                heights.arrange_by(|a, b| b.cmp(a));
+                heights.sort_by(|a, b| b.cmp(a));
                 heights.dedup();
             }
             heights
@@ -159,12 +158,12 @@ pub fn moves(game: &Form, player: Player) -> Result<(Vec<Valued>, bool)> {
     let mut moves: Vec<Valued> =
         listed(game, player, None, &choose)?.into_iter().map(valued).collect::<Result<_>>()?;
     match &total {
-        Total::Heap(_) => moves.arrange_by_key(|step| !step.wins(player)),
+        Total::Heap(_) => moves.sort_by_key(|step| !step.wins(player)),
         Total::Number(value) => {
             if value.outcome().wins_first(player) && !moves.iter().any(|step| step.wins(player)) {
                 moves.push(valued(high_winning_move(game, player, &player.view(value.clone()))?)?);
             }
-            moves.arrange_by_cached_key(|step| step.value.to_number().map(|value| -player.view(value)));
+            moves.sort_by_cached_key(|step| step.value.to_number().map(|value| -player.view(value)));
         }
     }
     Ok((moves, cut_short.get()))

@@ -48,7 +48,6 @@ pub use {
 use crate::game::Shape;
 use crate::normal::{Fuel, MANY_MOVES};
 use crate::number::{Natural, SignExpansion, mex};
-use crate::order::Arrange;
 pub use crate::rules::hackenbush::structure::Theorem;
 use crate::rules::{CheckerStacks, Hackenbush, MaundyCake, Nim};
 use crate::{ByPlayer, Form, Game, Player};
@@ -145,7 +144,7 @@ fn from_options(game: &Form, fuel: &mut Fuel) -> Option<Vec<Step>> {
     }
     let nimbers = |player: Player| {
         let mut nimbers = values[player].iter().map(|value| value.to_nimber()).collect::<Option<Vec<_>>>()?;
-        nimbers.arrange();
+        nimbers.sort();
         Some(nimbers)
     };
     match nimbers(Player::Left) {

@@ -4,7 +4,6 @@ use foldhash::HashMap;
 
 use super::Choice;
 use crate::normal::Fuel;
-use crate::order::Arrange;
 use crate::{Form, Game, Move, Player, budget};
 
 /// A move and what it is worth.
@@ -56,7 +55,7 @@ pub(super) fn rank_within(game: &Form, player: Player, fuel: &mut Fuel) -> Optio
         groups[place].1.push(step);
     }
     if groups.iter().all(|group| group.0.is_number()) {
-        groups.arrange_by_cached_key(|group| -group.0.stop(Player::Left));
+        groups.sort_by_cached_key(|group| -group.0.stop(Player::Left));
     } else {
         // Two values are compared in a fraction of a unit, unless they are large.
         let weight = groups.iter().try_fold(0u64, |all, group| {
@@ -65,7 +64,7 @@ pub(super) fn rank_within(game: &Form, player: Player, fuel: &mut Fuel) -> Optio
         fuel.spend(weight.saturating_mul(groups.len() as u64) / 8)?;
         // Whatever beats a value also beats all that it beats, so a better value is beaten by fewer.
         let values: Vec<Game> = groups.iter().map(|group| group.0).collect();
-        groups.arrange_by_cached_key(|&(value, _)| {
+        groups.sort_by_cached_key(|&(value, _)| {
             budget::spend(values.len());
             let beaten_by = values.iter().filter(|&&other| other > value).count();
             ((-value).left_wins_first(), beaten_by, -value.stop(Player::Right))

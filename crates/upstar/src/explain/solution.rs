@@ -9,7 +9,6 @@ use foldhash::{HashMap, HashSet};
 use super::{Claim, Step, Tools, pieces};
 use crate::game::Shape;
 use crate::normal::Fuel;
-use crate::order::Arrange;
 use crate::{ByPlayer, Form, Player, budget};
 
 /// What a game tree is like, apart from the names of its moves.
@@ -50,7 +49,7 @@ impl Likeness {
         parts.retain(|part| part.height > 0);
         let all = |player: Player| {
             let mut digests: Vec<u64> = parts.iter().map(|part| part.digest[player]).collect();
-            digests.arrange();
+            digests.sort();
             if let [only] = digests[..] { only } else { digest(digests) }
         };
         Some(Outline {
@@ -74,7 +73,7 @@ impl Likeness {
         let seen_by = |viewer: Player| {
             digest([viewer, viewer.opponent()].map(|mover| {
                 let mut digests: Vec<u64> = options[mover].iter().map(|it| it.digest[viewer]).collect();
-                digests.arrange();
+                digests.sort();
                 digests.dedup();
                 digests
             }))

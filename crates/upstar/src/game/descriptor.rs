@@ -7,7 +7,6 @@ use super::{Boards, Form, Listing, Written};
 use crate::board::graph::{Graph, read_colour};
 use crate::board::{Colour, GridRules, Letter};
 use crate::number::{Natural, Ordinal};
-use crate::order::Arrange;
 use crate::text::join;
 use crate::{Error, Result};
 
@@ -331,7 +330,7 @@ impl Look {
         let letters = self.letters.iter().filter(|letter| letter.symbol() != "." && !letter.is_fixed());
         let mut brushes: Vec<Brush> =
             letters.map(|it| Brush { text: it.symbol(), colour: it.colour }).collect();
-        brushes.arrange_by_key(|brush| brush.colour.is_none());
+        brushes.sort_by_key(|brush| brush.colour.is_none());
         brushes
     }
 }

@@ -3,7 +3,6 @@
 use super::{Period, Sequence};
 use crate::budget;
 use crate::number::Natural;
-use crate::order::Arrange;
 
 impl Sequence {
     /// The heaps, smallest first, that some move from `size` leaves with this nim sum. It must be below the
@@ -22,7 +21,7 @@ impl Sequence {
         };
         let found = self.pair(size, value, 2).or_else(|| (0..).find_map(with_remainder));
         let mut heaps = found.expect("a heap reaches every smaller value");
-        heaps.arrange();
+        heaps.sort();
         heaps
     }
 

@@ -9,7 +9,6 @@ use super::code::Code;
 use super::sequence::CUBIC_BOUND;
 use crate::error::excerpt;
 use crate::number::{Natural, below};
-use crate::order::Arrange;
 use crate::text::join;
 use crate::{Error, Result};
 
@@ -279,7 +278,7 @@ pub fn read_set(text: &str) -> Result<Vec<usize>> {
 /// A subtraction set, in increasing order.
 pub(crate) fn amounts(set: impl IntoIterator<Item = usize>) -> Result<Vec<usize>> {
     let mut set: Vec<usize> = set.into_iter().collect();
-    set.arrange();
+    set.sort();
     set.dedup();
     match set.first() {
         Some(0) => Err(Error::new("a move must take at least 1 counter, or play would never end")),

@@ -11,7 +11,6 @@ use super::period::recurrence;
 use super::{Nimber, Period, Rule};
 use crate::budget;
 use crate::number::Natural;
-use crate::order::Arrange;
 
 /// A proof with more cases than this is given up.
 const MOST_CASES: usize = 1 << 22;
@@ -177,7 +176,7 @@ impl Guess<'_> {
                 for bits in 0..1usize << left {
                     let (mut parts, ones) =
                         ([0, 1, 2].map(|at| append(parts[at], bits >> at)), bits.count_ones());
-                    parts[..left].arrange();
+                    parts[..left].sort();
                     let next = (parts, append(whole, ones as usize), 2 * excess + i64::from(ones & 2));
                     // The excess only grows, and nothing below 0 can be taken.
                     if length as i64 * next.2 <= left as i64 * most - least && seen.insert(next) {

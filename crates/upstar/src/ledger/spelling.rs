@@ -5,7 +5,6 @@
 
 use smallvec::SmallVec;
 
-use crate::order::Arrange;
 use crate::{Game, Player};
 
 /// What is asked. It is a question's first byte.
@@ -67,7 +66,7 @@ impl Spelling {
 
     /// The terms of a sum, each with its sign, in an order that does not depend on the one given.
     pub(crate) fn sum(&mut self, terms: &mut [(Player, Spelling)]) -> &mut Self {
-        terms.arrange_by(|a, b| (&a.1.text, a.0).cmp(&(&b.1.text, b.0)));
+        terms.sort_by(|a, b| (&a.1.text, a.0).cmp(&(&b.1.text, b.0)));
         for (sign, term) in terms {
             self.number(usize::from(*sign == Player::Right)).bytes(&term.text).games(&term.games);
         }

@@ -5,7 +5,6 @@ use smallvec::SmallVec;
 use super::retrograde::Remoteness;
 use super::value::sum;
 use crate::game::Shape;
-use crate::order::Arrange;
 use crate::sided::{Graph, LoopyGame, LoopyOutcome, Verdict};
 use crate::{Error, Form, Move, Player, Result, budget};
 
@@ -191,7 +190,7 @@ impl Form {
             Choice { step, verdict: reply.reversed(), length: left.map(|left| left + 1) }
         };
         let mut choices = Vec::from_iter(steps.into_iter().zip(graph.inner(0, mover)).map(choice));
-        choices.arrange_by_key(|Choice { verdict, length, .. }| {
+        choices.sort_by_key(|Choice { verdict, length, .. }| {
             (verdict.reversed(), length.map(|it| if *verdict == Verdict::Win { it } else { usize::MAX - it }))
         });
         choices.iter_mut().for_each(|choice| choice.length = choice.length.filter(|_| is_counted));

@@ -9,7 +9,6 @@ use super::remember;
 use super::sums::{Atom, Sum, Sums};
 use crate::budget;
 use crate::number::Natural;
-use crate::order::Arrange;
 use crate::text::join;
 
 /// The nim value of G, and the misère nim values of G, G + \*2, G + \*2 + \*2 and so on. It prints as `4^146`.
@@ -92,7 +91,7 @@ pub(super) fn mex(values: impl Iterator<Item = u32> + Clone) -> u32 {
         return low.trailing_ones();
     }
     let mut sorted: Vec<u32> = values.collect();
-    sorted.arrange();
+    sorted.sort();
     sorted.into_iter().fold(0, |least, value| least + u32::from(value == least))
 }
 

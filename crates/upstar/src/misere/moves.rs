@@ -9,7 +9,6 @@ use super::terms::{Term, Terms, heaps, terms};
 use super::{Quotient, quotient};
 use crate::game::{Moves, Shape, Site};
 use crate::number::Natural;
-use crate::order::Arrange;
 use crate::{Form, Game, Move, Player, Result, budget};
 
 /// An impartial sum whose heaps have more moves than this lists only a few.
@@ -110,7 +109,7 @@ impl Solver {
         take_heap(&mut rest, size);
         let mut sizes = vec![Natural::ZERO, size - 1u8, self.genus_of(&rest).misere_nim_value().clone()];
         sizes.retain(|left| left < size);
-        sizes.arrange();
+        sizes.sort();
         sizes.dedup();
         sizes
     }

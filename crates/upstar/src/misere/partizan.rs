@@ -7,7 +7,6 @@ use foldhash::HashMap;
 use super::parts::{Id, Sum};
 use super::remember;
 use super::sums::Sums;
-use crate::order::Arrange;
 use crate::{ByPlayer, Player, budget};
 
 /// No more moves than this are counted to order the search.
@@ -89,7 +88,7 @@ impl Partizan {
                 }
             }
         }
-        open.arrange_by_key(|option| option.0);
+        open.sort_by_key(|option| option.0);
         open.into_iter().any(|(_, after)| !self.left_wins(sums, after))
     }
 

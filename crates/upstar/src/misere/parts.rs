@@ -7,7 +7,6 @@ use super::remember;
 use super::terms::{Term, searched, terms};
 use crate::game::{Erased, Rules, Shape};
 use crate::heaps::Rule;
-use crate::order::Arrange;
 use crate::{Form, Part, Player, budget};
 
 /// A component, or its negative. An impartial one is its own negative.
@@ -230,13 +229,13 @@ impl Parts {
 
     fn trees(&mut self, impartial: Vec<Sum>) -> Vec<usize> {
         let mut trees: Vec<usize> = impartial.into_iter().map(|sum| self.tree(sum)).collect();
-        trees.arrange();
+        trees.sort();
         trees.dedup();
         trees
     }
 
     fn tree(&mut self, mut sum: Sum) -> usize {
-        sum.arrange();
+        sum.sort();
         if let Some(&known) = self.trees.get(&sum) {
             return known;
         }

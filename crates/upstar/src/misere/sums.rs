@@ -10,7 +10,6 @@ use super::parts::{Id, Parts};
 use super::remember;
 use super::reversal::Forms;
 use super::terms::SEARCHED;
-use crate::order::Arrange;
 use crate::{Player, budget};
 
 /// The search for the winner opens a larger component one move at a time, since it needs few of its followers.
@@ -211,7 +210,7 @@ impl Sums {
         self.work += looked * (1 + sum.len() as u64 / 4);
         // With no move at all it is a win.
         wins |= looked == 0;
-        open.arrange_by_key(|option| option.0);
+        open.sort_by_key(|option| option.0);
         for (_, option) in open {
             wins = wins || budget::descend(|| self.is_p(&option, most))?;
         }

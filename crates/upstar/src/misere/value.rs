@@ -10,7 +10,6 @@ use super::genus::{Tame, mex};
 use super::remember;
 use super::reversal::Forms;
 use crate::number::Natural;
-use crate::order::Arrange;
 use crate::{Limit, budget};
 
 /// The simplest form that acts as an impartial game does, in every impartial sum in misère play.
@@ -202,7 +201,7 @@ impl MisereValue {
 }
 
 fn intern(mut options: Vec<Held>) -> Held {
-    options.arrange_by(|a, b| a.printed_before(*b));
+    options.sort_by(|a, b| a.printed_before(*b));
     let least_missing = |value: fn(MisereValue) -> u64| {
         u64::from(mex(options.iter().filter_map(|&option| value(MisereValue(option)).try_into().ok())))
     };

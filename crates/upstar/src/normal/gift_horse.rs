@@ -13,7 +13,6 @@ use super::saved;
 use super::solve::Solver;
 use super::value::add_parts;
 use super::{Theory, Values};
-use crate::order::Arrange;
 use crate::value::{Options, canonical_form};
 use crate::{ByPlayer, Game, Player, budget};
 
@@ -92,7 +91,7 @@ impl<P: Theory> Solver<'_, P> {
             }
             ControlFlow::Continue(())
         });
-        untried.arrange_by_key(|option| std::cmp::Reverse(option.guess));
+        untried.sort_by_key(|option| std::cmp::Reverse(option.guess));
         untried
     }
 }

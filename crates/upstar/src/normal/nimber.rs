@@ -16,7 +16,6 @@ use super::table::Table;
 use super::teamwork::{Member, Team};
 use super::value::Search;
 use crate::number::Natural;
-use crate::order::Arrange;
 use crate::platform::processor::count_ones;
 use crate::{Game, Part, Player, budget};
 
@@ -232,7 +231,7 @@ impl<P: Theory> NimSearch<'_, P> {
     /// Puts the hardest of an option's components last, and guesses what testing it would cost.
     fn appraise(&mut self, option: &mut Pending) {
         let components = &mut self.stack[option.start..option.end];
-        components.arrange_by_key(|component| component.position.work());
+        components.sort_by_key(|component| component.position.work());
         let cost = |component: &Component<P>| (component.position.work().min(1000) as u64).pow(4);
         option.cost = components.iter().map(cost).sum::<u64>() / u64::from(1 + option.excluded);
     }

@@ -17,7 +17,6 @@ use super::solved::{Solved, Sum};
 use super::teamwork::{Member, Team};
 use super::value::Search;
 use super::weight::Scales;
-use crate::order::Arrange;
 use crate::{Game, Part, Player, budget};
 
 /// Of the likeliest moves, this many are looked up before any is searched.
@@ -29,7 +28,7 @@ const FIRST_ROOM: usize = 1024;
 pub(super) fn left_wins<P: Theory>(sum: Vec<Part<P>>, rest: Game) -> bool {
     let mut components = Vec::new();
     sum.into_iter().for_each(|term| Component::each(term, |component| components.push(component)));
-    components.arrange_by_key(|component| component.position.work());
+    components.sort_by_key(|component| component.position.work());
     let all_impartial = components.iter().all(|component| component.position.is_impartial());
     let all_weighable = components.iter().all(|component| component.position.is_weighable());
     // Both kinds are infinitesimal.
@@ -41,7 +40,7 @@ pub(super) fn left_wins<P: Theory>(sum: Vec<Part<P>>, rest: Game) -> bool {
     }
     if all_impartial {
         // Two that are alike cancel.
-        components.arrange_by_key(|component| (component.position.work(), component.hash));
+        components.sort_by_key(|component| (component.position.work(), component.hash));
         components = components.into_iter().fold(Vec::new(), |mut odd: Vec<Component<P>>, component| {
             if odd.pop_if(|last| last.position == component.position).is_none() {
                 odd.push(component);
@@ -140,7 +139,7 @@ impl<'a, P: Theory> Solver<'a, P> {
         };
         whole.for_each(&mut add);
         unsplit.into_iter().for_each(|term| Component::each(term, &mut add));
-        components.arrange_by_key(|component| (component.hash, component.sign));
+        components.sort_by_key(|component| (component.hash, component.sign));
         let mix = |hash: u64, word: u64| (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let hash = components
             .iter()

@@ -4,7 +4,6 @@ use super::outlook::Estimate;
 use super::weight::Weight;
 use super::{Fuel, Outlook, Theory, plain};
 use crate::game::{Erased, Shape, Terms};
-use crate::order::Arrange;
 use crate::theory::Thermometer;
 use crate::{Form, Game, Move, Outcome, Part, Player};
 
@@ -110,7 +109,7 @@ impl Form {
         let is_complete = game.moves(player).nth(moves.len()).is_none();
         let guesses: Vec<fn(&Form) -> i64> = game.terms().iter().map(Form::way_to_guess).collect();
         let before: Vec<i64> = game.terms().iter().zip(&guesses).map(|(term, guess)| guess(term)).collect();
-        moves.arrange_by_cached_key(|step| {
+        moves.sort_by_cached_key(|step| {
             let after = step.changed_term(before.len());
             -player.view(if after.width() == 1 { guesses[step.term](after) - before[step.term] } else { 0 })
         });

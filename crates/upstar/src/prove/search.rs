@@ -9,7 +9,6 @@ use std::cmp::Reverse;
 use foldhash::HashMap;
 
 use super::guide::{Guide, Unit};
-use crate::order::Arrange;
 use crate::verify::{Fact, Games, Sum};
 use crate::{Form, Game, Outlook, Player, budget};
 
@@ -204,7 +203,7 @@ impl Prover {
         }
         easy.unwrap_or_else(|| {
             // A wide lead ends the lines early, and so does a small position.
-            open.arrange_by_cached_key(|&(hardest, rest, _)| {
+            open.sort_by_cached_key(|&(hardest, rest, _)| {
                 let lead = self.guide.guess(hardest) + Form::from(rest).guess();
                 Reverse(lead - i64::from(Outlook::MOVE / 4) * self.guide.size(hardest.0) as i64)
             });

@@ -10,7 +10,6 @@ use crate::game::{Listing, Rules, Ruleset, Written};
 use crate::normal::position::position;
 use crate::normal::{Method, Theory};
 use crate::number::{Natural, below, numbers_in};
-use crate::order::Arrange;
 use crate::text::debug_as_display;
 use crate::{Game, Move, Part, Player};
 
@@ -51,7 +50,7 @@ impl Cutcake {
             let places = [floor_power(&size.left), floor_power(&size.right), length >> 1].into_iter();
             let mut places: Vec<_> =
                 places.filter(|at| !at.is_zero() && at < length).map(|at| (length - &at).min(at)).collect();
-            places.arrange();
+            places.sort();
             places.dedup();
             places
         };

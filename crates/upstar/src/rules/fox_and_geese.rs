@@ -11,7 +11,6 @@ use smallvec::SmallVec;
 use super::loopy::loopy_ruleset;
 use crate::board::{Colour, Diagram, GridMove, Letter, MAX_CELLS, read_letters, rows_of, too_many_cells};
 use crate::game::{Arguments, Kind, Look, Parameter, Rules, Ruleset, Written};
-use crate::order::Arrange;
 use crate::sided::Graph;
 use crate::text::join;
 use crate::{Error, Form, Player, Result, budget};
@@ -116,7 +115,7 @@ impl FoxAndGeese {
             return Err(too_many_cells());
         }
         let mut pieces: Pieces = squares.iter().map(|square| square.map(|it| it as u16)).collect();
-        pieces[1..].arrange();
+        pieces[1..].sort();
         if pieces[1..].contains(&pieces[0]) || pieces[1..].windows(2).any(|pair| pair[0] == pair[1]) {
             return Err(Error::new("two pieces stand on one square"));
         } else if squares.iter().any(|[row, column]| (row + column + squares[0][0] + squares[0][1]) % 2 == 1)
@@ -173,7 +172,7 @@ impl FoxAndGeese {
 fn moved(pieces: &Pieces, piece: usize, to: Square) -> Pieces {
     let mut after = Pieces::from_slice(pieces);
     after[piece] = to;
-    after[1..piece + 1].arrange();
+    after[1..piece + 1].sort();
     after
 }
 

@@ -12,7 +12,6 @@ use crate::heaps::Rule;
 use crate::normal::position::position;
 use crate::normal::{Method, Theory};
 use crate::number::{Natural, below, nim_sum, numbers_in};
-use crate::order::Arrange;
 use crate::text::{debug_as_display, join};
 use crate::value::critical_nimbers;
 use crate::{Game, Move, Part, Player, budget};
@@ -160,7 +159,7 @@ pub(super) fn notable_reductions(heaps: &[Natural], rest: Game, most: usize) -> 
             }
         }
     }
-    moves.arrange();
+    moves.sort();
     moves
 }
 

@@ -4,7 +4,6 @@ use dashu_base::Gcd;
 
 use crate::budget;
 use crate::number::Natural;
-use crate::order::Arrange;
 
 /// As bases of the Miller-Rabin test, these leave no doubt about any word.
 const SMALL_PRIMES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
@@ -29,7 +28,7 @@ pub(super) fn prime_factors(n: &Natural) -> Vec<Natural> {
             None => primes.extend((word > 1).then_some(word)),
         }
     }
-    primes.arrange();
+    primes.sort();
     primes.into_iter().map(Natural::from).collect()
 }
 

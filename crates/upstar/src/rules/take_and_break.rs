@@ -13,7 +13,6 @@ use crate::heaps::{Rule, Sequence};
 use crate::normal::position::position;
 use crate::normal::{Effort, Fuel, Method, Theory};
 use crate::number::{Natural, nim_sum, numbers_in};
-use crate::order::Arrange;
 use crate::text::{debug_as_display, join};
 use crate::{Game, Move, Part, Player, budget};
 
@@ -212,7 +211,7 @@ impl Written for Heaps {
         let heap = usize::try_from(heap).ok()?.checked_sub(1)?;
         let mut to: Vec<Natural> = Some(to).filter(|to| !to.is_empty())?.to_vec();
         to.retain(|size| !size.is_zero());
-        to.arrange();
+        to.sort();
         let rest: Natural = to.iter().sum();
         let legal = self.heaps.get(heap) == Some(from)
             && to.len() <= 3

@@ -13,7 +13,6 @@ use crate::game::{Kind, Listing, Parameter, Rules, Ruleset, Written};
 use crate::normal::position::position;
 use crate::normal::{Effort, Fuel, Method, Theory};
 use crate::number::{Natural, below, numbers_in};
-use crate::order::Arrange;
 use crate::text::debug_as_display;
 use crate::value::critical_nimbers;
 use crate::{Game, Limit, Move, Part, Player, budget};
@@ -123,7 +122,7 @@ impl Rules for Wythoff {
     }
 
     fn split(mut self, mut part: impl FnMut(Part<Wythoff>)) {
-        self.0.arrange();
+        self.0.sort();
         part(Part::Plus(self));
     }
 

@@ -4,7 +4,6 @@ use foldhash::HashMap;
 
 use super::{Engine, Graph, LoopyGame, Side};
 use crate::number::Dyadic;
-use crate::order::Arrange;
 use crate::theory::{Thermograph, Thermometer};
 use crate::value::Listing;
 use crate::{ByPlayer, Error, Game, Player, Result, budget};
@@ -63,7 +62,7 @@ impl LoopyGame {
             return Ok(game.options(player).into_iter().map(LoopyGame::from).collect());
         }
         let (mut options, ranks) = (stopper.options(player), stopper.ranks());
-        options.arrange_by_key(|option| ranks[option]);
+        options.sort_by_key(|option| ranks[option]);
         Ok(options.into_iter().map(LoopyGame::of).collect())
     }
 

@@ -4,7 +4,6 @@ use std::ops::Neg;
 
 use crate::budget;
 use crate::number::Dyadic;
-use crate::order::Arrange;
 
 /// A point of a thermograph.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -66,7 +65,7 @@ impl Wall {
         let mut starts: Vec<&Dyadic> =
             self.corners.iter().chain(&other.corners).map(|c| &c.temperature).collect();
         budget::spend(starts.len());
-        starts.arrange();
+        starts.sort();
         starts.dedup();
         starts.iter().enumerate().map(|(index, &start)| (start, starts.get(index + 1).copied())).collect()
     }
@@ -76,7 +75,7 @@ impl Wall {
         let mut best = Wall { corners: Vec::new(), slopes: Vec::new() };
         for (start, end) in self.stretches(other) {
             let mut lines = [self.locate(start), other.locate(start)];
-            lines.arrange();
+            lines.sort();
             let [(low, low_slope), (high, high_slope)] = lines;
             let crossing = start + &(&high - &low);
             best.turn(high, start.clone(), high_slope);

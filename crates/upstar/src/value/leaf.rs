@@ -12,7 +12,6 @@ use super::store::{self, Node};
 use super::{Game, Options};
 use crate::budget;
 use crate::number::{Dyadic, Integer, Natural};
-use crate::order::Arrange;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Leaf {
@@ -43,7 +42,7 @@ impl StoredLeaf {
         let slot = &self.lefts[game.side()];
         slot.get().unwrap_or_else(|| {
             let mut lefts = self.turned(game).left_options();
-            lefts.arrange_by_key(|option| option.0);
+            lefts.sort_by_key(|option| option.0);
             slot.get_or_init(|| lefts.into_boxed_slice())
         })
     }

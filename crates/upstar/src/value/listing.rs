@@ -6,7 +6,6 @@ use std::rc::Rc;
 use foldhash::HashMap;
 
 use super::Game;
-use crate::order::Arrange;
 use crate::{Player, budget};
 
 /// Sorts games: numbers, then the other leaves, then the rest by their stops and their options.
@@ -26,7 +25,7 @@ impl Listing {
     }
 
     pub(crate) fn sort(&mut self, games: &mut [Game]) {
-        games.arrange_by(|&g, &h| self.compare(g, h));
+        games.sort_by(|&g, &h| self.compare(g, h));
     }
 
     pub(crate) fn compare(&mut self, g: Game, h: Game) -> Ordering {

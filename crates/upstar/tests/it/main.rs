@@ -15,7 +15,6 @@ mod layers;
 mod loopy;
 mod notation;
 mod numbers;
-mod order;
 mod search;
 mod theory;
 mod transfinite;

@@ -4,7 +4,6 @@ pub(super) mod explain;
 mod heaps;
 
 pub use heaps::{Genera, Presentation, Quotients};
-use upstar::internal::Arrange;
 use upstar::loopy::Verdict;
 use upstar::misere::Solver;
 use upstar::{Move, Outcome, Player};
@@ -43,7 +42,7 @@ pub(super) fn moves(game: &Value, player: Player, writing: Writing) -> Result<Mo
             after,
         });
     }
-    moves.arrange_by_key(|step| !step.wins);
+    moves.sort_by_key(|step| !step.wins);
     let verdict = match moves.is_empty() && !cut_short {
         true => say![player, " has no move, and so wins going first."],
         false => verdict(player, &moves, cut_short),

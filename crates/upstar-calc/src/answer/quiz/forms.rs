@@ -1,6 +1,5 @@
 //! Random games in braces, and sums of values. The larger the `size`, the more there is to work out.
 
-use upstar::internal::Arrange;
 use upstar::number::Dyadic;
 use upstar::{Form, Game, Player};
 
@@ -30,7 +29,7 @@ fn number_near(chance: &mut Chance, centre: i64, size: usize) -> Form {
     let count = if chance.one_in(10) { 1 } else { chance.between(2, (2 + size).min(4)) };
     let mut options: Vec<Form> =
         shares(chance, inside, count).into_iter().map(|size| number_near(chance, centre, size)).collect();
-    options.arrange_by_cached_key(|option| option.value().to_number());
+    options.sort_by_cached_key(|option| option.value().to_number());
     options.dedup_by_key(|option| option.value());
     let split = if options.len() == 1 { chance.below(2) } else { chance.between(1, options.len() - 1) };
     let mut right = options.split_off(split);

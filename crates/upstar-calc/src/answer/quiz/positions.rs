@@ -1,6 +1,6 @@
 //! Random positions of any ruleset, from what its descriptor says of its small ones.
 
-use upstar::internal::{Argument, Arrange, Boards, Kind, Listing, Marks, Ruleset};
+use upstar::internal::{Argument, Boards, Kind, Listing, Marks, Ruleset};
 use upstar::{Form, Player};
 
 use super::chance::Chance;
@@ -103,7 +103,7 @@ fn staircase(chance: &mut Chance, count: usize) -> String {
         rows.push(chance.between(1, left.min(6)));
         left -= rows[rows.len() - 1];
     }
-    rows.arrange();
+    rows.sort();
     let width = rows[rows.len() - 1];
     Vec::from_iter(rows.iter().map(|&row| ".".repeat(row) + &"#".repeat(width - row))).join("|")
 }

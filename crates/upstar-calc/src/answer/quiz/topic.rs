@@ -1,7 +1,7 @@
 //! What problems can be about, and when two of them are the same.
 
 use upstar::explain::Likeness;
-use upstar::internal::{Arrange, Cell, Diagram, Listing, Marks, Ruleset, Turn, excerpt};
+use upstar::internal::{Cell, Diagram, Listing, Marks, Ruleset, Turn, excerpt};
 use upstar::rules::{CATALOGUE, Colour};
 use upstar::{Form, Player};
 
@@ -144,7 +144,7 @@ pub(super) fn identity(game: &Form, likeness: &mut Likeness) -> Option<Vec<Strin
             _ => add(likeness.of(&term)?.to_string()),
         }
     }
-    piles.arrange();
+    piles.sort();
     Some(piles)
 }
 
@@ -162,7 +162,7 @@ fn least_image(columns: usize, cells: &[Cell]) -> String {
             (turn.place([index / columns, index % columns], size), letter)
         };
         let mut image = Vec::from_iter(cells.iter().enumerate().map(placed));
-        image.arrange();
+        image.sort();
         image
     };
     format!("{:?}", (0..16).map(image).min())

@@ -2,7 +2,6 @@
 
 use super::fields::{Field, Line};
 use super::{Coloured, Edge, Graph, colour_named, read_colour};
-use crate::order::Arrange;
 use crate::{Error, Result};
 
 const FROM: [&str; 9] = ["from", "source", "src", "start", "tail", "u", "a", "vertex1", "node1"];
@@ -32,7 +31,7 @@ impl Header {
         let ends = [column(&FROM)?, column(&TO)?];
         let mut colours: Vec<usize> =
             (0..headings.len()).filter(|&at| COLOUR.contains(&&*headings[at])).collect();
-        colours.arrange_by_key(|&at| !headings[at].contains("colo"));
+        colours.sort_by_key(|&at| !headings[at].contains("colo"));
         // Without a colour's heading, `a,b` and `start,a` are more likely to be edges.
         let is_header = !colours.is_empty() || ends.iter().all(|&end| headings[end].len() > 1);
         is_header.then_some(Header { delimiter, ends, colours })

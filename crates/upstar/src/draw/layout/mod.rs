@@ -13,7 +13,6 @@ pub(super) use tidy::tidy;
 
 use super::scene::{Bounds, Point, at};
 use crate::budget;
-use crate::order::Arrange;
 
 /// A drawing of a graph, in which an edge is about 1 long and y grows upwards.
 #[derive(Clone, Debug, PartialEq)]
@@ -105,7 +104,7 @@ fn petal(vertex: Point, direction: Point, rank: usize, count: usize) -> [Point; 
 pub(super) fn free_direction(taken: &[Point], beside: bool) -> Point {
     let liked = Point::polar(if beside { 0.0 } else { FRAC_PI_2 });
     let mut angles: Vec<f64> = taken.iter().map(|direction| direction.angle()).collect();
-    angles.arrange_by(f64::total_cmp);
+    angles.sort_by(f64::total_cmp);
     angles.extend(angles.first().map(|first| first + TAU));
     let gaps = angles.windows(2).map(|gap| (gap[1] - gap[0], Point::polar((gap[0] + gap[1]) / 2.0)));
     let merit = |&(width, middle): &(f64, Point)| width + middle.dot(liked) * PI / 16.0;

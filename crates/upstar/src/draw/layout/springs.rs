@@ -5,7 +5,6 @@ use std::f64::consts::TAU;
 use super::Piece;
 use crate::budget;
 use crate::draw::scene::{Point, at};
-use crate::order::Arrange;
 
 /// A larger piece stays as its spanning forest drew it.
 const LARGEST: usize = 500;
@@ -56,7 +55,7 @@ pub(super) fn relax(piece: &Piece, first: Vec<Point>) -> Vec<Point> {
             (springs.energy(&places) + if attempt == 0 { 0.0 } else { 0.01 }, places)
         })
         .collect();
-    drawings.arrange_by(|a, b| a.0.total_cmp(&b.0));
+    drawings.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut effort = EFFORT;
     for (energy, places) in &mut drawings {
         let is_clean = springs.untangle(places, &mut dice, &mut effort);

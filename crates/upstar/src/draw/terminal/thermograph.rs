@@ -4,7 +4,6 @@ use super::{Pen, join_lines};
 use crate::draw::label::shortened;
 use crate::draw::thermograph::ratio;
 use crate::number::Dyadic;
-use crate::order::Arrange;
 use crate::{ByPlayer, Player, Thermograph};
 
 /// About how many rows the slopes take.
@@ -22,7 +21,7 @@ struct Row {
 pub fn thermograph_text(graph: &Thermograph, coloured: bool) -> String {
     let corners = Player::BOTH.into_iter().flat_map(|player| graph.wall(player).corners());
     let mut levels: Vec<Dyadic> = corners.map(|c| c.temperature.clone()).chain([Dyadic::ZERO]).collect();
-    levels.arrange_by(|a, b| b.cmp(a));
+    levels.sort_by(|a, b| b.cmp(a));
     levels.dedup();
     let (height, left_out) = (&levels[0] + &Dyadic::ONE, levels.len().saturating_sub(MOST_LEVELS));
     levels.truncate(MOST_LEVELS);

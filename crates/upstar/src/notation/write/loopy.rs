@@ -7,7 +7,6 @@ use foldhash::HashMap;
 use super::{Format, Shape, Writer, write_string};
 use crate::notation::shape::TOO_MANY_BARS;
 use crate::number::{Dyadic, Natural};
-use crate::order::Arrange;
 use crate::sided::{Graph, LoopyGame, Side};
 use crate::text::join;
 use crate::{ByPlayer, Game, Player, budget};
@@ -107,7 +106,7 @@ fn ups(side: Side) -> Option<Piece> {
     }
     let nimbers = options().filter_map(|option| option.short()?.leaf()).map(|leaf| leaf.nimber);
     let mut nimbers = Vec::from_iter(nimbers.flat_map(|nimber| [&nimber ^ 1u8, nimber]));
-    nimbers.arrange();
+    nimbers.sort();
     nimbers.dedup();
     let forms = [true, false].into_iter().flat_map(|cumulative| Player::BOTH.map(|sign| (sign, cumulative)));
     forms.flat_map(|form| nimbers.iter().map(move |nimber| (form, nimber))).find_map(
@@ -144,7 +143,7 @@ impl Plan<'_> {
             } else {
                 &side.ranks()
             };
-            options.arrange_by_key(|&option| (option == side, ranks[&option]));
+            options.sort_by_key(|&option| (option == side, ranks[&option]));
         }
         options
     }
@@ -302,7 +301,7 @@ impl Writer {
             Some(game) => game.options(player).into_iter().for_each(|option| explorer.to(option.into())),
             None => {
                 let mut options = position.options(player);
-                options.arrange_by_key(|option| ranks[option]);
+                options.sort_by_key(|option| ranks[option]);
                 options.into_iter().for_each(|option| explorer.to(option));
             }
         });

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::error::excerpt;
-use crate::order::Arrange;
 use crate::text::join;
 use crate::{Error, Result, budget};
 
@@ -48,7 +47,7 @@ impl Family {
         let run = (0..self.run).map(|back| self.last - back * self.step);
         let mut coins: Vec<usize> = run.chain(items.iter().flat_map(|&item| self.coins_of(item))).collect();
         budget::spend(1 + coins.len() / 16);
-        coins.arrange();
+        coins.sort();
         coins
     }
 

@@ -15,7 +15,6 @@ use crate::game::{Boards, Kind, Listing, Look, Parameter, Rules, Ruleset, Style,
 use crate::normal::position::position;
 use crate::normal::{Effort, Fuel, Method, Theory};
 use crate::number::{Natural, nim_sum};
-use crate::order::Arrange;
 use crate::text::{debug_as_display, join};
 use crate::{Error, Game, Move, Part, Player, Result, budget};
 
@@ -147,7 +146,7 @@ impl Turning {
         let stays = before.iter().filter(|place| coins.binary_search(place).is_err());
         let mut places: Vec<usize> =
             stays.chain(coins.iter().filter(|place| before.binary_search(place).is_err())).copied().collect();
-        places.arrange();
+        places.sort();
         (CoinMove(coins), Turning { heads: Heads { code: self.heads.code.clone(), places }, ..*self })
     }
 }

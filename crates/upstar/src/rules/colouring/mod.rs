@@ -16,7 +16,6 @@ use crate::board::{Colour, Diagram, Letter, Played, Vertex};
 use crate::game::{Arguments, Erased, Listing, Look, Marks, Parameter, Rules, Ruleset, Written};
 use crate::normal::Theory;
 use crate::normal::position::position;
-use crate::order::Arrange;
 use crate::text::debug_as_display;
 use crate::{Error, Part, Player, Result};
 
@@ -134,7 +133,7 @@ macro_rules! colouring_game {
 
             fn split(self, mut part: impl FnMut(Part<Self>)) {
                 self.0.map.components(|vertices| {
-                    vertices.arrange();
+                    vertices.sort();
                     part(Part::Plus($name(self.0.keeping(&self.0.map, vertices))));
                 });
             }

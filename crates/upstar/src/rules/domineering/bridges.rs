@@ -9,7 +9,6 @@ use smallvec::SmallVec;
 use super::{Board, along, places};
 use crate::board::Bits;
 use crate::normal::{Theory, Values};
-use crate::order::Arrange;
 use crate::value::{Options, canonical_form, insert_undominated};
 use crate::{ByPlayer, Game, Player};
 
@@ -52,7 +51,7 @@ fn sides<B: Bits>(board: &Board<B>) -> SmallVec<[Side<B>; 16]> {
 pub(super) fn split_value<B: Bits>(board: &Board<B>, values: &mut dyn Values<Board<B>>) -> Option<Game> {
     let (empty, mut sides) = (&board.planes[0], sides(board));
     sides.retain(|side| 2 * side.cells.count() <= empty.count());
-    sides.arrange_by_key(|side| side.cells.count());
+    sides.sort_by_key(|side| side.cells.count());
     sides.into_iter().find_map(|Side { cells, across, .. }| {
         let alone = values.of(board.with([cells.clone()]));
         (alone == values.of(board.with([cells.or(&across)])))
@@ -82,7 +81,7 @@ impl<B: Bits> Untried<B> {
         } else {
             sides(&board.with([largest.clone()])).into_vec()
         };
-        sides.arrange_by_cached_key(|side| (2 * side.cells.count() + 1).abs_diff(largest.count()));
+        sides.sort_by_cached_key(|side| (2 * side.cells.count() + 1).abs_diff(largest.count()));
         sides.reverse();
         Untried { player, board, ceilings: Options::new(), sides }
     }
@@ -116,7 +115,7 @@ pub(super) fn thin_value<B: Bits>(board: &Board<B>, values: &mut dyn Values<Boar
             untried.push(option);
         }
     }
-    untried.arrange_by_cached_key(|option| {
+    untried.sort_by_cached_key(|option| {
         option.ceilings.first().map_or((i32::MAX, 0), |ceiling| ceiling.rough_stops())
     });
     let mut candidate = None;

@@ -16,7 +16,6 @@ use crate::error::excerpt;
 use crate::game::{Arguments, Erased, Kind, Listing, Look, Marks, Parameter, Rules, Ruleset, Written};
 use crate::normal::Theory;
 use crate::normal::position::position;
-use crate::order::Arrange;
 use crate::text::debug_as_display;
 use crate::{Error, Part, Player, Result, budget};
 
@@ -224,7 +223,7 @@ impl Named {
             format!("{}{joint}{}{colour}", self.names[from], self.names[to])
         });
         let mut alone: Vec<usize> = (0..self.names.len()).filter(|&vertex| is_alone[vertex]).collect();
-        alone.arrange_by_key(|&vertex| self.token != Some(vertex));
+        alone.sort_by_key(|&vertex| self.token != Some(vertex));
         let list =
             graph::write(edges.chain(alone.iter().map(|&vertex| self.names[vertex].to_string())).collect());
         let start = self.token.filter(|&token| self.edges.first().is_some_and(|edge| edge.0[0] != token));

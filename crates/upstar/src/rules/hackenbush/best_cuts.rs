@@ -7,7 +7,6 @@ use super::Picture;
 use super::block::Block;
 use super::structure::{Load, Settled, Theorem, analyse};
 use crate::normal::Theory;
-use crate::order::Arrange;
 use crate::{Player, budget};
 
 /// A value, and the undominated values that the player's cuts leave in its place, each with its edge.
@@ -45,7 +44,7 @@ pub(super) fn best_cuts(picture: &Picture, player: Player) -> Vec<usize> {
         beside.value = beside.value.plus(block.value);
     });
     let mut edges: Vec<usize> = loads[0].cuts.iter().map(|cut| cut.1).collect();
-    edges.arrange();
+    edges.sort();
     edges
 }
 

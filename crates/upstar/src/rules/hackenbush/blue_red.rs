@@ -10,7 +10,6 @@ use super::packed::Packed;
 use super::structure::without_search;
 use crate::normal::saved;
 use crate::number::{Dyadic, Integer};
-use crate::order::Arrange;
 use crate::platform::processor;
 use crate::{ByPlayer, Game, Player, budget};
 
@@ -196,6 +195,6 @@ fn likeliest_first(block: &Block, player: Player, x: Game) -> SmallVec<[Step; 24
     let steps =
         block.changes(player).map(Step::InBlock).chain((-x).lefts().iter().copied().map(Step::InNumber));
     let mut scored: SmallVec<[(usize, Step); 24]> = steps.map(|step| (score(&step), step)).collect();
-    scored.arrange_by_key(|step| std::cmp::Reverse(step.0));
+    scored.sort_by_key(|step| std::cmp::Reverse(step.0));
     scored.into_iter().map(|step| step.1).collect()
 }

@@ -8,7 +8,6 @@ use super::block::{Adjacency, Edge};
 use crate::board::graph::{Coloured, Graph};
 use crate::board::{Colour, Diagram, Played, Vertex};
 use crate::error::excerpt;
-use crate::order::Arrange;
 use crate::{Error, Player, Result};
 
 /// Every edge reaches the ground, which is vertex 0.
@@ -75,7 +74,7 @@ impl Picture {
     pub(crate) fn vertices_above(&self, root: usize, block: &[u32]) -> Vec<usize> {
         let ends = block.iter().flat_map(|&edge| self.edges[edge as usize].ends());
         let mut vertices: Vec<usize> = ends.filter(|&end| end != root).collect();
-        vertices.arrange();
+        vertices.sort();
         vertices.dedup();
         vertices
     }
@@ -103,7 +102,7 @@ impl Picture {
         Adjacency::new(self.names.len(), &self.edges).blocks(|root, block| {
             members.extend_from_slice(block);
             if root == 0 {
-                members.arrange();
+                members.sort();
                 piece(self.keeping(&std::mem::take(&mut members)));
             }
         });

@@ -10,7 +10,6 @@ use super::letters::{Alphabet, VOID};
 use super::pattern::{Change, Pattern, Patterns, of_both, offset, sorted};
 use super::symmetry::{Exchange, symmetries};
 use crate::game::Ruleset;
-use crate::order::Arrange;
 use crate::{ByPlayer, Error, Player, Result};
 
 pub(super) struct Compiled {
@@ -130,9 +129,9 @@ impl Compiled {
         let mut rules =
             |patterns: Vec<Pattern>| Vec::from_iter(patterns.into_iter().map(|it| Rule::new(it, &mut ways)));
         let (mut all, rules) = (rules(of_both(&coded)), coded.clone().map(rules));
-        all.arrange_by_key(|rule| rule.writes.is_empty());
+        all.sort_by_key(|rule| rule.writes.is_empty());
         let mut links = Vec::from_iter(ways);
-        links.arrange_by_key(|link| link.1);
+        links.sort_by_key(|link| link.1);
         let reach = |pattern: &Pattern, axis: usize| {
             let hub = pattern.changes().next()?.at[axis];
             pattern

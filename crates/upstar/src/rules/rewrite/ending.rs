@@ -10,7 +10,6 @@ use crate::board::Isometry;
 use crate::budget::cache::cache;
 use crate::game::{Erased, Rules};
 use crate::normal::Theory;
-use crate::order::Arrange;
 use crate::{Player, budget};
 
 /// A measure of the cells that hold one letter.
@@ -44,7 +43,7 @@ impl Measure {
 pub(super) fn always_ends(mut patterns: Vec<Pattern>) -> bool {
     let mut letters =
         Vec::from_iter(patterns.iter().flat_map(Pattern::changes).flat_map(|it| [it.before, it.after]));
-    letters.arrange();
+    letters.sort();
     letters.dedup();
     let numbers =
         Isometry::ALL.into_iter().flat_map(|turn| [false, true].map(|it| Measure::Number(turn, it)));

@@ -3,7 +3,6 @@
 use super::pattern::{Change, Patterns};
 use crate::Player;
 use crate::board::{Colour, Letter, read_letters, rows_of};
-use crate::order::Arrange;
 
 /// The code of every letter that no rule looks for. It matches nothing, so its cell is out of play.
 pub(super) const VOID: u8 = 0;
@@ -42,7 +41,7 @@ impl Alphabet {
             let colour = (index >= 2).then_some(Colour::Green);
             letters.push(Letter { written: &SYMBOLS[index..=index], planes: codes[symbol], colour });
         }
-        letters.arrange_by_key(|letter| !is_named[usize::from(symbol(letter))]);
+        letters.sort_by_key(|letter| !is_named[usize::from(symbol(letter))]);
         Alphabet { letters, named: is_named.iter().filter(|&&it| it).count(), codes, live }
     }
 

@@ -6,7 +6,6 @@ use super::pattern::{Pattern, offset};
 use crate::Player;
 use crate::board::Isometry;
 use crate::game::{Boards, Listing, Turn};
-use crate::order::Arrange;
 
 pub(super) fn listing(rules: &Compiled) -> Listing {
     let (alphabet, symbol) =
@@ -19,7 +18,7 @@ pub(super) fn listing(rules: &Compiled) -> Listing {
     letters.extend(named(false).take(sees_walls.into()));
     let mut joins =
         Vec::from_iter(rules.all.iter().flat_map(|rule| joins(&rule.pattern, alphabet.code(b'#'))));
-    joins.arrange();
+    joins.sort();
     joins.dedup();
     let of_code = |code| alphabet.named().iter().find(|letter| letter.planes == code).map_or('?', symbol);
     let turns = Isometry::ALL.into_iter().zip(&rules.symmetries).flat_map(|(isometry, exchanges)| {

@@ -1,7 +1,6 @@
 //! One rule: some cells, what each must hold, and what it holds afterwards.
 
 use crate::board::Isometry;
-use crate::order::Arrange;
 use crate::{ByPlayer, Player, budget};
 
 /// A cell of a pattern. Its letters are the user's, or their codes once the rules are compiled.
@@ -30,7 +29,7 @@ impl Pattern {
     pub(super) fn new(cells: impl IntoIterator<Item = Change>) -> Pattern {
         let mut cells: Vec<Change> = cells.into_iter().collect();
         budget::spend(cells.len());
-        cells.arrange();
+        cells.sort();
         let origin = cells[0].at;
         cells.iter_mut().for_each(|cell| cell.at = offset(origin, cell.at));
         Pattern(cells)
@@ -75,7 +74,7 @@ pub(super) fn offset(from: [isize; 2], to: [isize; 2]) -> [isize; 2] {
 
 pub(super) fn sorted(patterns: impl IntoIterator<Item = Pattern>) -> Vec<Pattern> {
     let mut patterns: Vec<Pattern> = patterns.into_iter().collect();
-    patterns.arrange();
+    patterns.sort();
     patterns.dedup();
     patterns
 }

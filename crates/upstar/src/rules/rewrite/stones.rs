@@ -6,7 +6,6 @@ use super::listing::listing;
 use super::pattern::{Change, Pattern, sorted};
 use crate::board::{Isometry, Letter, read_letters, rows_of};
 use crate::game::{Arguments, Look, Parameter, Ruleset, Written};
-use crate::order::Arrange;
 use crate::{ByPlayer, Form, Result, budget};
 
 const STONES: Ruleset = Ruleset {
@@ -71,7 +70,7 @@ fn position(ruleset: &'static Ruleset, arguments: &Arguments, patterns: Own) -> 
         |row: &str, start| Ok(read_letters(row, start, Letter::STONES)?.into_iter().map(symbol).collect());
     let rows = arguments.read(0, |board| rows_of(board, row))?;
     let mut sides = [rows.len(), rows.first().map_or(0, Vec::len)];
-    sides.arrange();
+    sides.sort();
     Rewrite::with(compile(ruleset, patterns, sides)?, rows).map(Written::form)
 }
 

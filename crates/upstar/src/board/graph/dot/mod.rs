@@ -15,7 +15,6 @@ use foldhash::HashMap;
 use tokens::{Token, tokens};
 
 use super::{Coloured, Graph};
-use crate::order::Arrange;
 use crate::{Error, Result, budget};
 
 pub(super) fn is_dot(text: &str) -> bool {
@@ -202,7 +201,7 @@ impl<'a> Reader<'a> {
                     self.subgraphs[subgraph].mentions.iter().inspect(|run| budget::spend(1 + run.len()));
                 let mut vertices: Vec<usize> =
                     runs.flat_map(|run| &self.mentions[run.clone()]).copied().collect();
-                vertices.arrange();
+                vertices.sort();
                 vertices.dedup();
                 vertices
             }

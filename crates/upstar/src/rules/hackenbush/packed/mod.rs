@@ -20,7 +20,6 @@ use super::block::Block;
 use crate::budget::{self, Recruit};
 use crate::ledger::{self, Claim, Spelling};
 use crate::normal::saved;
-use crate::order::Arrange;
 use crate::platform::processor::{self, count_ones};
 use crate::{ByPlayer, Game, Player};
 use fixed::{Fixed, left_option, view};
@@ -236,7 +235,7 @@ impl Search<'_> {
                 }
             }
         }
-        open.arrange_by_key(|option| -option.0);
+        open.sort_by_key(|option| -option.0);
         let (mut next, mut first_round) = (0, open.len());
         while let Some(&(_, index, change)) = open.get(next) {
             let is_busy = |(mark, hash): (&AtomicU64, u64)| mark.load(Relaxed) == hash;

@@ -7,7 +7,6 @@ use smallvec::SmallVec;
 use super::fixed::{Fixed, ONE, left_option, view};
 use super::frame::{Frame, Remnant, members};
 use crate::Player;
-use crate::order::Arrange;
 use crate::platform::processor::count_ones;
 
 /// The urge to make a move that has won whenever it could be made.
@@ -87,7 +86,7 @@ impl History {
             let Record { wins, chances } = *self.of(player, *change);
             *urge += i64::from(PROVEN * wins / (chances + 1));
         }
-        changes.arrange_by_key(|change| -change.0);
+        changes.sort_by_key(|change| -change.0);
         changes
     }
 }
