@@ -9,6 +9,8 @@ from nbclient import NotebookClient
 
 # .ci/python runs a released manual's examples too.
 ROOT = Path(os.environ.get("UPSTAR_MANUAL", Path(__file__).parents[2]))
+# What the changelog says that such a manual no longer promises.
+BREAKS = (ROOT / "breaks.md").read_text(encoding="utf-8") if "UPSTAR_MANUAL" in os.environ else ""
 
 
 @pytest.mark.parametrize(
@@ -17,7 +19,9 @@ ROOT = Path(os.environ.get("UPSTAR_MANUAL", Path(__file__).parents[2]))
 def test_the_manual(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = (ROOT / "docs" / page).read_text(encoding="utf-8").replace("```", "")
-    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, page, page, 0))
+    test = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
+    test.examples = [it for it in test.examples if f"`{it.source.strip()}`" not in BREAKS]
+    results = doctest.DocTestRunner().run(test)
     assert results.attempted and not results.failed
 
 

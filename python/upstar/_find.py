@@ -53,14 +53,13 @@ def find(
         sought = lambda handle: where(Position._of(handle))  # noqa: E731
     else:
         raise TypeError(f"where is a function of a position or an expression, not {type(where).__name__}")
-    search = _native.Search()
-
-    def found() -> list[Found]:
-        return [Found(Position._of(game), Game._of(worth), size) for game, worth, size in search.found()]
-
-    try:
-        search.run(_variants.expression(ruleset), sought, count, max_size)
-    except LimitError as error:
-        error.found = found()
-        raise
-    return found()
+    games, cleared, stopped = _native.find(_variants.expression(ruleset), sought, count, max_size)
+    found = [Found(Position._of(game), Game._of(worth), size) for game, worth, size in games]
+    if isinstance(stopped, LimitError):
+        # To have seen every size that was asked for is no failure here.
+        if cleared == max_size:
+            return found
+        stopped.found = found
+    if stopped:
+        raise stopped
+    return found

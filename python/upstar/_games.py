@@ -14,7 +14,7 @@ from ._errors import InvalidError, LimitError
 from ._limits import limits
 from ._members import Members
 from ._native import Handle
-from ._players import Outcome, Player
+from ._players import Outcome, Player, play
 
 Number: TypeAlias = int | Fraction | float
 _Self = TypeVar("_Self", bound="AnyGame")
@@ -42,12 +42,12 @@ class AnyGame(Members):
         return self.outcome_class
 
     def moves(self, player: Player | str, *, misere: bool = False) -> list[Move]:
-        """Every legal move of `player`, best first. With `misere`, who cannot move wins.
+        """Every legal move of `player`, best first. With `misere`, whoever cannot move wins.
 
         Where there are astronomically many, as in `Nim(10**9)`, only some are listed. If any move wins,
         a listed one does.
         """
-        ranked = _native.moves(self._handle, Player(player) is Player.LEFT, misere)
+        ranked = _native.moves(self._handle, Player(player).value, play(misere))
         return [
             Move(name, Position._of(after), result == "win", dominated, result == "draw")
             for name, after, result, dominated in ranked
@@ -58,7 +58,7 @@ class AnyGame(Members):
 
         With `misere`, a player who has no move wins without one.
         """
-        found = _native.winning_move(self._handle, Player(player) is Player.LEFT, misere)
+        found = _native.winning_move(self._handle, Player(player).value, play(misere))
         return Move(found[0], Position._of(found[1]), wins=True) if found else None
 
     def explain(self, depth: int | None = None, *, basic: bool = False, misere: bool = False) -> Explanation:
@@ -66,9 +66,8 @@ class AnyGame(Members):
 
         If `basic`, it uses only the tools of a first course.
         """
-        steps, text, html = _native.explain(self._handle, depth, basic, SHOWN, misere)
-        value: Any = self.misere_outcome if misere else _convert.result(self._handle)
-        return Explanation(value, [Step(*step) for step in steps], text, html)
+        value, steps, text, html = _native.explain(self._handle, depth, basic, SHOWN, play(misere))
+        return Explanation(_convert.result(value), [Step(*step) for step in steps], text, html)
 
     def ordinal_sum(self, branch: Operand) -> Position:
         """The game G:H, in which a move in this game wipes out the branch."""

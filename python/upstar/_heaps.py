@@ -126,7 +126,7 @@ def heaps(rule: str | Iterable[int] | Callable[[int], Operand], to: int | None =
     and one is only `observed`, by default up to heap 1,000, or 100 if a value is not a nimber.
     """
     name, function = resolve(rule, to)
-    return Heaps(_native.Heaps(name, function and _giving_handles(function), to))
+    return Heaps(_native.Heaps(name, function and _giving_handles(function), to, "normal"))
 
 
 def load(path: str, name: str) -> Callable[[int], _native.Handle]:

@@ -178,4 +178,5 @@ def genera(rule: str | Iterable[int] | Callable[[int], Operand], to: int | None 
     ['0^120', '1^031', '2^20', '3^31', '1^031', '4^146']
     """
     name, function = _heaps.resolve(rule, to)
-    return _native.genera(name, function and (lambda heap: _heaps.handle_of(function, heap)), to)
+    games = function and (lambda heap: _heaps.handle_of(function, heap))
+    return _native.Heaps(name, games, to, "misere").values()

@@ -3,6 +3,14 @@
 from __future__ import annotations
 
 from enum import Enum
+from typing import Literal, TypeAlias
+
+Play: TypeAlias = Literal["normal", "misere"]
+
+
+def play(misere: bool) -> Play:
+    """The name of the convention that a method's keywords ask for."""
+    return "misere" if misere else "normal"
 
 
 class Player(Enum):

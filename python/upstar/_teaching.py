@@ -5,16 +5,25 @@ from __future__ import annotations
 import json
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from os import PathLike
 from pathlib import Path
-from typing import Literal, TypeAlias, overload
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, overload
 
 from . import _convert, _native, _variants
 from ._games import Operand
 from ._players import Player
 
+if TYPE_CHECKING:
+    from ._native import _ProblemSet
+
 Kind: TypeAlias = Literal["value", "winner", "move", "compare"]
+
+
+def _fields(cls: type[Verdict | Problem], answer: str) -> dict[str, Any]:
+    """Those fields of an answer in JSON that a class keeps."""
+    found = json.loads(answer)
+    return {it.name: found[it.name] for it in fields(cls) if it.name in found}
 
 
 @dataclass(frozen=True, repr=False)
@@ -75,12 +84,12 @@ class Quiz(Sequence[Problem]):
     seed: int
     """With the same arguments, it gives the same set."""
 
-    def __init__(self, seed: int, made: str) -> None:
-        problems, (self._questions, self._key, self._both) = json.loads(made)
+    def __init__(self, seed: int, made: _ProblemSet) -> None:
+        problems, (self._questions, self._key, self._both) = made
         self.seed = seed
         self._problems = [
-            Problem(**fields, solution=solution, _text=text, _html=html)
-            for fields, (text, html), (solution, _) in problems
+            Problem(**_fields(Problem, problem), solution=solution, _text=text, _html=html)
+            for problem, (text, html), solution in problems
         ]
 
     @overload
@@ -99,8 +108,8 @@ class Quiz(Sequence[Problem]):
     def save(self, path: str | PathLike[str], key: str | PathLike[str] | None = None) -> None:
         """Write a `.tex`, `.html`, `.md` or `.txt` file. The solutions follow, or go in the file `key`."""
         parts = [(path, self._both)] if key is None else [(path, self._questions), (key, self._key)]
-        files = {Path(name): documents.get(Path(name).suffix.lower() or None) for name, documents in parts}
-        if len(files) < len(parts) or None in files.values():
+        files = {Path(name): documents.get(Path(name).suffix.lower() or ".", "") for name, documents in parts}
+        if len(files) < len(parts) or not all(files.values()):
             raise ValueError("each file needs a name of its own that ends in .tex, .html, .md or .txt")
         for file, document in files.items():
             file.write_text(document, encoding="utf-8")
@@ -144,11 +153,9 @@ def mark(
     >>> verdict.correct, verdict.value
     (False, '1/2')
     """
-    handle = None if isinstance(game, str) else _convert.operand(game)
-    if handle is None and not isinstance(game, str):
+    exercise = game if isinstance(game, str) else _convert.operand(game)
+    if exercise is None:
         raise TypeError(f"expected an expression, a game or a number, not {type(game).__name__}")
     given = str(answer).lower() if isinstance(answer, bool) else str(answer)
-    expression = game if isinstance(game, str) else "g"
-    made = _native.mark(expression, handle, given, kind, Player(player) is Player.LEFT)
-    fields, (text, html) = json.loads(made)
-    return Verdict(**fields, _text=text, _html=html)
+    verdict, (text, html) = _native.mark(exercise, given, kind, Player(player).value)
+    return Verdict(**_fields(Verdict, verdict), _text=text, _html=html)

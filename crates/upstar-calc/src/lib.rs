@@ -1,59 +1,30 @@
-//! The calculator of [upstar]: expressions, and one table of functions and rulesets.
+//! The calculator of [upstar]: a language of expressions, and the questions that every front end asks.
 //!
 //! ```
 //! use upstar_calc::Calculator;
+//! use upstar_calc::ask::{Context, winner::Winner};
 //!
 //! let mut calculator = Calculator::new();
 //! calculator.evaluate("g := Domineering(2, 2)")?;
 //! assert_eq!(calculator.evaluate("g + Nim(1, 2)")?.to_string(), "+-(1*3)");
+//!
+//! let answer = Context::new(&mut calculator).ask(&Winner { expression: "g".into(), player: None })?;
+//! assert_eq!(answer.to_string(), "N: Whoever starts wins.");
 //! # Ok::<(), upstar_calc::Error>(())
 //! ```
+//!
+//! This crate serves upstar's own front ends, and may change in any release. The stable API is that of [upstar].
 
-#[doc(hidden)]
-pub mod answer;
-mod arithmetic;
-mod builtin;
-mod call;
+pub mod ask;
+pub mod document;
 mod error;
-mod eval;
-mod files;
-#[doc(hidden)]
-pub mod find;
-mod function;
-mod loopy;
-#[doc(hidden)]
-pub mod mcgs;
-mod misere;
-#[doc(hidden)]
-pub mod nodes;
-mod notes;
-mod number;
-#[doc(hidden)]
-pub mod picture;
-#[doc(hidden)]
+pub mod formats;
+pub mod language;
+pub mod play;
 pub mod positions;
-#[doc(hidden)]
-pub mod proof;
-#[doc(hidden)]
-pub mod questions;
-mod sequence;
-#[doc(hidden)]
-pub mod table;
-mod transfinite;
-mod value;
+pub mod teach;
 
-pub use error::{Error, ErrorKind, Result};
-pub use eval::Calculator;
-pub use function::Function;
-pub use number::Number;
-pub use value::{List, Value};
-
-/// What upstar's front ends share. It is not part of the API, and may change in any release.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::builtin::{Builtin, CONSTANTS, Gives, Topic, Variant, builtins, find, unknown_name};
-    pub use crate::error::within;
-    pub use crate::files::{MAX_INPUT, decode, is_utf16, read_file, read_text, too_long};
-    pub use crate::loopy::OfLoopy;
-    pub use crate::notes::lone_vertex;
-}
+pub use error::{Error, ErrorKind, Result, within};
+pub use language::eval::Calculator;
+pub use language::function::Function;
+pub use language::value::{List, Value};

@@ -2,18 +2,22 @@
 
 use fastrand::Rng;
 use upstar::Budget;
-use upstar_calc::internal::{Topic, builtins};
-use upstar_calc::proof::{self, Proof, Verdict};
+use upstar_calc::ask::Context;
+use upstar_calc::ask::prove::{Prove, Proved};
+use upstar_calc::ask::verify::{Checked, Verify};
+use upstar_calc::language::{Topic, builtins};
 use upstar_calc::{Calculator, ErrorKind, Result};
 
 const RELATIONS: [&str; 9] = ["==", "!=", "<", "<=", ">", ">=", "<>", "<|", "|>"];
 
-fn prove(claim: &str) -> Result<Proof> {
-    Budget::new().run(|| proof::prove(&mut Calculator::new(), claim))?
+fn prove(claim: &str) -> Result<Proved> {
+    Budget::new()
+        .run(|| Context::new(&mut Calculator::new()).ask(&Prove { claim: claim.into(), output: None }))?
 }
 
-fn verify(text: &str) -> Result<Verdict> {
-    Budget::new().run(|| proof::verify(&mut text.as_bytes()))?
+fn verify(text: &str) -> Result<Checked> {
+    Budget::new()
+        .run(|| Context::new(&mut Calculator::new()).ask(&Verify { certificate: text.to_owned().into() }))?
 }
 
 fn eval(source: &str) -> String {
@@ -70,7 +74,7 @@ fn the_value_of_every_rulesets_example_is_proved() {
         let proof = prove(&format!("{example} == {}", eval(example)))
             .unwrap_or_else(|error| panic!("{example}: {error}"));
         assert_eq!(
-            verify(&proof.text).map(|verdict| (verdict.valid, verdict.steps)),
+            verify(proof.certificate.as_ref().unwrap()).map(|verdict| (verdict.valid, verdict.steps)),
             Ok((true, proof.steps))
         );
     }
@@ -114,7 +118,7 @@ fn the_plain_search_agrees_with_the_others() {
 
 #[test]
 fn every_step_is_needed() {
-    let text = prove("Domineering(3, 4) + Nim(2) < -1/2").unwrap().text;
+    let text = prove("Domineering(3, 4) + Nim(2) < -1/2").unwrap().certificate.unwrap();
     let steps = Vec::from_iter(text.lines().skip(1).filter(|line| !line.starts_with('g')));
     let cited =
         Vec::from_iter(steps.iter().flat_map(|step| step.split(" by ").nth(1).unwrap().split(' ').skip(1)));
@@ -154,7 +158,11 @@ fn no_altered_certificate_proves_a_false_claim() {
         let proof = prove(&claim(truths[0])).unwrap();
         for _ in 0..40 {
             let relation = rng.choice([&truths, &lies]).and_then(|it| rng.choice(it)).unwrap();
-            let text = proof.text.replacen(&format!(" {} ", truths[0]), &format!(" {relation} "), 1);
+            let text = proof.certificate.as_ref().unwrap().replacen(
+                &format!(" {} ", truths[0]),
+                &format!(" {relation} "),
+                1,
+            );
             let lines = Vec::from_iter(text.lines());
             let verdict = verify(&if rng.bool() { altered(&lines, &mut rng) } else { text }).unwrap();
             assert!(!verdict.valid || truths.contains(relation), "{verdict:?}");

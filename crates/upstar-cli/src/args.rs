@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use clap::{Args, Parser, ValueEnum};
 use upstar::Format;
-use upstar_calc::answer::Convention;
-use upstar_calc::table::Layout;
+use upstar_calc::ask;
+use upstar_calc::document::Layout;
+use upstar_calc::play::Play;
 
 use crate::commands::Command;
 
@@ -85,22 +86,24 @@ pub(crate) enum Side {
     Right,
 }
 
-impl From<Side> for upstar::Player {
+impl From<Side> for ask::Side {
     fn from(side: Side) -> Self {
-        upstar::Player::BOTH[side as usize]
+        upstar::Player::BOTH[side as usize].into()
     }
 }
 
+/// The flags that name a convention.
 #[derive(Args, Clone, Copy)]
-pub(crate) struct Misere {
-    /// Misère play: who cannot move wins
+#[command(about = None, long_about = None)]
+pub(crate) struct Convention {
+    /// Misère play: whoever cannot move wins
     #[arg(long)]
     misere: bool,
 }
 
-impl Misere {
-    pub fn convention(self) -> Convention {
-        Convention::of(self.misere)
+impl Convention {
+    pub fn play(self) -> Play {
+        if self.misere { Play::Misere } else { Play::Normal }
     }
 }
 

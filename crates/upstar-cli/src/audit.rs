@@ -1,8 +1,6 @@
 //! `--stats` and `--plain`, for whoever doubts an answer.
 
-use serde_json::Value as Json;
-
-use crate::console::{Console, Done, note};
+use crate::console::{Console, Done};
 
 #[derive(clap::Args, Clone, Copy, Default)]
 pub(crate) struct Audit {
@@ -20,29 +18,7 @@ impl Audit {
         console.audit = self;
         let result = job(console);
         console.audit = Audit::default();
+        console.stats = None;
         result
     }
-}
-
-/// Prints an answer, with what it took if that is wanted.
-pub(crate) fn print_json(console: &mut Console, mut answer: Json) -> Done {
-    console.stats.take().into_iter().for_each(|stats| answer["stats"] = stats);
-    console.print_json(&answer)
-}
-
-/// The same in text, where the figures go to standard error.
-pub(crate) fn print(console: &mut Console, answer: &str) -> Done {
-    console.print(answer)?;
-    if let Some(stats) = console.stats.take() {
-        let figure = |name: &str| stats[name].as_f64().unwrap_or_default();
-        note(&format!(
-            "upstar {}: {} positions in {:.3} s, {:.0} MB at most, threads: {}\n",
-            stats["version"].as_str().unwrap_or_default(),
-            stats["positions"],
-            figure("seconds"),
-            figure("peak_memory") / f64::from(1 << 20),
-            stats["threads"],
-        ));
-    }
-    Ok(())
 }

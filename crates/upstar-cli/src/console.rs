@@ -1,17 +1,18 @@
 //! Results, errors, progress and Ctrl-C: all that a command needs from the terminal.
 
-use std::cell::RefCell;
 use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use clap::builder::styling::{AnsiColor, Style};
+use serde::Serialize;
 use signal_hook::consts::SIGINT;
-use upstar::internal::Stats;
 use upstar::{Budget, Progress};
-use upstar_calc::internal::within;
-use upstar_calc::{Calculator, Error, ErrorKind, answer};
+use upstar_calc::ask::{Context, Job, Noted, Question, Stats};
+use upstar_calc::document::Writing;
+use upstar_calc::play::Play;
+use upstar_calc::{Calculator, Error, ErrorKind, within};
 
 use crate::Invocation;
 use crate::args::Options;
@@ -71,19 +72,68 @@ impl<'a> From<&'a str> for Source<'a> {
     }
 }
 
+/// How a question is asked: in which convention, and how its answer is written.
+#[derive(Clone, Copy)]
+pub(crate) struct Manner {
+    pub play: Play,
+    pub writing: Writing,
+}
+
+impl Manner {
+    pub fn playing(self, play: Play) -> Manner {
+        Manner { play, ..self }
+    }
+
+    /// With values and positions cut off after `longest` bytes.
+    pub fn within(self, longest: usize) -> Manner {
+        Manner { writing: Writing { longest, ..self.writing }, ..self }
+    }
+
+    pub fn in_full(self) -> Manner {
+        self.within(usize::MAX)
+    }
+
+    pub fn context(self, calculator: &mut Calculator) -> Context<'_> {
+        Context { play: self.play, writing: self.writing, ..Context::new(calculator) }
+    }
+}
+
+/// An answer as it is printed with `--json`.
+#[derive(Serialize)]
+struct Audited<'a, A> {
+    #[serde(flatten)]
+    answer: &'a A,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stats: Option<Stats>,
+}
+
+/// An error as it is printed with `--json`.
+#[derive(Serialize)]
+struct Reported<'a> {
+    input: &'a str,
+    error: OnLine<'a>,
+}
+
+#[derive(Serialize)]
+struct OnLine<'a> {
+    #[serde(flatten)]
+    error: &'a Error,
+    line: Option<usize>,
+}
+
 pub(crate) struct Console {
     pub invocation: Invocation,
     pub options: Options,
     pub calculator: Calculator,
     pub audit: Audit,
     /// What the last computation took, if that is wanted.
-    pub stats: Option<serde_json::Value>,
+    pub stats: Option<Stats>,
     /// The exit status so far.
     pub status: u8,
     /// Whether results go to a person.
     pub is_terminal: bool,
     /// For the next JSON object.
-    notes: RefCell<Vec<String>>,
+    notes: Vec<String>,
     interrupted: Arc<AtomicBool>,
     /// With nothing to stop cleanly, Ctrl-C ends the program at once.
     idle: Arc<AtomicBool>,
@@ -107,7 +157,7 @@ impl Console {
             stats: None,
             status: 0,
             is_terminal,
-            notes: RefCell::default(),
+            notes: Vec::new(),
             interrupted,
             idle,
         }
@@ -135,14 +185,10 @@ impl Console {
         budget: Budget,
         job: impl FnOnce(&mut Calculator) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        self.compute_showing(
-            budget,
-            |progress| format!("{:.1} million steps", progress.steps as f64 / 1e6),
-            job,
-        )
+        self.compute_showing(budget, steps, job)
     }
 
-    /// The same, with `describe` to say how far it has come.
+    /// Runs a computation, with `describe` to say how far it has come.
     pub fn compute_showing<T>(
         &mut self,
         budget: Budget,
@@ -166,8 +212,8 @@ impl Console {
         });
         self.idle.store(false, Relaxed);
         let result = within(&budget, || {
-            let start = self.audit.stats.then(Stats::now);
-            job(&mut self.calculator).inspect(|_| self.stats = start.map(answer::stats))
+            let start = self.audit.stats.then(upstar::internal::Stats::now);
+            job(&mut self.calculator).inspect(|_| self.stats = start.map(Stats::since))
         });
         self.idle.store(true, Relaxed);
         if ticks.load(Relaxed) > 0 {
@@ -183,22 +229,51 @@ impl Console {
         Err(noticed.unwrap_or_else(|| Error::new(ErrorKind::Interrupted, "interrupted")))
     }
 
-    /// Computes something about an expression, and reports any error under it.
-    pub fn answer<T>(
+    /// Normal play, in the alphabet of `--format`. Only programs need a value or a position in full.
+    pub fn manner(&self) -> Manner {
+        let longest = if self.options.json { usize::MAX } else { 200 };
+        let writing = Writing { format: self.options.format.alphabet(), longest, ..Writing::default() };
+        Manner { play: Play::Normal, writing }
+    }
+
+    /// Asks a question within the limits.
+    pub fn try_ask<Q: Question>(&mut self, question: &Q, manner: Manner) -> Result<Q::Answer, Error> {
+        self.compute(|calculator| manner.context(calculator).ask(question))
+    }
+
+    /// Asks a question about `input`, and reports any error.
+    pub fn ask<Q: Question>(&mut self, question: &Q, manner: Manner, input: &str) -> Done<Q::Answer> {
+        self.try_ask(question, manner).or_else(|error| self.give_up(&error, input))
+    }
+
+    /// Reports an error under the text that it is in, which is `input` unless it says otherwise.
+    pub fn give_up<T>(&mut self, error: &Error, input: &str) -> Done<T> {
+        let input = error.input().unwrap_or(input);
+        self.report(error, input.into(), input)?;
+        Err(Failure::Quiet)
+    }
+
+    /// Runs a job within `budget`. It gives what was found, and how the work ended.
+    pub fn pursue<J: Job>(
         &mut self,
-        source: &str,
-        job: impl FnOnce(&mut Calculator) -> Result<T, Error>,
-    ) -> Done<T> {
-        self.compute(job).or_else(|error| {
-            self.report(&error, source.into(), source)?;
-            Err(Failure::Quiet)
-        })
+        job: &mut J,
+        manner: Manner,
+        budget: Budget,
+    ) -> Done<(J::Answer, Result<(), Error>)> {
+        let progress = job.progress();
+        let describe = move |so_far| progress.as_ref().map_or_else(|| steps(so_far), |progress| progress());
+        let ending =
+            self.compute_showing(budget, describe, |calculator| job.run(&mut manner.context(calculator)));
+        // Even writing a value may take long.
+        let found =
+            self.compute(|calculator| job.finish(ending.clone().err(), &mut manner.context(calculator)))?;
+        Ok((found, ending))
     }
 
     /// Passes on notes about input that is easily misread.
-    pub fn remark(&self, notes: Vec<String>) {
+    fn remark(&mut self, notes: Vec<String>) {
         if self.options.json {
-            self.notes.borrow_mut().extend(notes);
+            self.notes.extend(notes);
         } else {
             notes.iter().for_each(|text| note(&format!("note: {text}\n")));
         }
@@ -208,17 +283,25 @@ impl Console {
         Ok(writeln!(io::stdout().lock(), "{}", text.strip_suffix('\n').unwrap_or(text))?)
     }
 
-    pub fn print_json(&self, object: &impl serde::Serialize) -> Done {
+    /// Prints an object, with any notes and figures that wait for one.
+    pub fn print_json(&mut self, answer: &impl Serialize) -> Done {
         let mut out = io::BufWriter::new(io::stdout().lock());
-        let written = match self.notes.take() {
-            notes if notes.is_empty() => serde_json::to_writer(&mut out, object),
-            notes => serde_json::to_value(object).and_then(|mut object| {
-                object.as_object_mut().map(|fields| fields.insert("notes".into(), notes.into()));
-                serde_json::to_writer(&mut out, &object)
-            }),
+        let answer = Noted {
+            answer: Audited { answer, stats: self.stats.take() },
+            notes: std::mem::take(&mut self.notes),
         };
-        written.map_err(io::Error::from)?;
+        serde_json::to_writer(&mut out, &answer).map_err(io::Error::from)?;
         Ok(writeln!(out).and_then(|()| out.flush())?)
+    }
+
+    /// Prints an answer as JSON, or else as this `text`, with any figures on standard error.
+    pub fn show(&mut self, answer: &impl Serialize, text: impl FnOnce(&Console) -> String) -> Done {
+        if self.options.json {
+            return self.print_json(answer);
+        }
+        self.print(&text(self))?;
+        self.stats.take().into_iter().for_each(|stats| note(&format!("{stats}\n")));
+        Ok(())
     }
 
     /// Shows an error in the statement `input`, and raises the exit status to match.
@@ -230,8 +313,8 @@ impl Console {
         });
         let line = error.line(source.text).map(|line| line + source.lines_before);
         if self.options.json && error.kind() != ErrorKind::Interrupted {
-            let error = serde_json::json!({"kind": error.kind(), "message": error.to_string(), "line": line});
-            return self.print_json(&serde_json::json!({"input": input, "error": error}));
+            self.stats = None;
+            return self.print_json(&Reported { input, error: OnLine { error, line } });
         }
         let red = if colours(&io::stderr()) { AnsiColor::Red.on_default().bold() } else { Style::new() };
         let mut text = format!("{red}error{red:#}: {error}\n");
@@ -262,6 +345,10 @@ impl Console {
         }
         self.status
     }
+}
+
+fn steps(progress: Progress) -> String {
+    format!("{:.1} million steps", progress.steps as f64 / 1e6)
 }
 
 pub(crate) fn colours(stream: &impl IsTerminal) -> bool {

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead};
 
 use upstar::internal::syntax::is_unfinished;
-use upstar_calc::internal::{MAX_INPUT, decode, is_utf16, too_long};
+use upstar_calc::formats::text::{MAX_INPUT, decode, is_utf16, too_long};
 
 use crate::console::Done;
 

@@ -1,4 +1,6 @@
 //! The `upstar` command, as a function, so that the Python package can offer it too.
+//!
+//! Its Rust items are not part of any API.
 
 mod args;
 mod audit;
@@ -6,16 +8,16 @@ mod checkpoint;
 mod commands;
 mod console;
 mod input;
+mod pages;
 mod repl;
 mod sheet;
-mod xlsx;
+mod workbook;
 
 use std::ffi::OsString;
 
 use console::Console;
 
 /// How the command was started.
-#[doc(hidden)]
 pub struct Invocation {
     /// The program, and any first arguments, that start another copy of it.
     pub launcher: Vec<OsString>,
@@ -25,13 +27,10 @@ pub struct Invocation {
     pub python_heaps: Option<PythonHeaps>,
 }
 
-/// From a file, the name of a ruleset in it and any last heap.
-#[doc(hidden)]
-pub type PythonHeaps =
-    fn(&str, &str, Option<usize>) -> upstar_calc::Result<upstar_calc::answer::ObservedValues>;
+/// It loads a ruleset, given its file and its name there.
+pub type PythonHeaps = fn(&str, &str) -> upstar_calc::Result<upstar_calc::ask::heaps::HeapFunction>;
 
-/// Runs the command, and gives its exit status. It is not part of any API.
-#[doc(hidden)]
+/// Runs the command, and gives its exit status.
 pub fn run(invocation: Invocation) -> u8 {
     match args::parse(["upstar".into()].into_iter().chain(invocation.arguments.clone())) {
         Ok(cli) => {

@@ -5,11 +5,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use upstar_calc::Error;
-use upstar_calc::picture::FileKind;
+use upstar_calc::document::picture::FileKind;
 
 use crate::args::Style;
 use crate::console::{Console, Done, Failure};
-use crate::xlsx;
+use crate::workbook;
 
 const OTHER_FORMATS: &str = "-o writes a .xlsx or .csv file, or the plot of a `table` as .svg, .png, .tex or .tikz; \
     the other formats go to standard output";
@@ -51,11 +51,11 @@ impl Sheet {
 
     /// Writes a heading and the rows under it.
     pub fn write(&self, style: Style, rows: impl Iterator<Item = Vec<String>> + Clone) -> Done {
-        let widths = (style == Style::Xlsx).then(|| xlsx::Widths::of(rows.clone())).transpose()?;
+        let workbook = (style == Style::Xlsx).then(|| workbook::of(rows.clone())).transpose()?;
         let write = |out: &mut dyn Write| {
             let mut out = BufWriter::new(out);
-            match &widths {
-                Some(widths) => xlsx::write(&mut { rows }, widths, &mut out)?,
+            match &workbook {
+                Some(bytes) => out.write_all(bytes)?,
                 None => style.layout().write(rows, &mut out)?,
             }
             out.flush()

@@ -15,7 +15,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use upstar::internal::{Diagram, Effort, Fuel, LazySearch, Rules, Theory, Written, poll};
 use upstar::{Form, Game, Part, Player};
-use upstar_calc::nodes::variable;
+use upstar_calc::formats::pickle::variable;
 
 use crate::engine::callback;
 use crate::handle::Handle;

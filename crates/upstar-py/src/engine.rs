@@ -136,8 +136,12 @@ pub(crate) fn limits(py: Python<'_>) -> PyResult<&Bound<'_, PyAny>> {
     Ok(LIMITS.get_or_try_init(py, create)?.bind(py))
 }
 
-fn exception(error: Error) -> PyErr {
-    let message = error.to_string();
+/// The exception for an error. Its message shows the place at fault.
+pub(crate) fn exception(error: Error) -> PyErr {
+    let message = match error.input().and_then(|input| error.underline(input)) {
+        Some([line, carets]) => format!("{error}\n  | {line}\n  | {carets}"),
+        None => error.to_string(),
+    };
     match error.kind() {
         ErrorKind::Syntax => exceptions::ParseError::new_err(message),
         ErrorKind::Invalid => exceptions::InvalidError::new_err(message),

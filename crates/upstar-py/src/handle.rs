@@ -8,10 +8,11 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use upstar::internal::{Worth, check_bits};
 use upstar::number::{Integer, Natural, Rational};
-use upstar::{Format, Game, Player};
-use upstar_calc::internal::OfLoopy;
+use upstar::{Format, Game};
+use upstar_calc::ask::Subject;
 use upstar_calc::{Calculator, Error, Result, Value};
 
+use crate::asking::Asker;
 use crate::engine::{arithmetic, engine};
 
 /// Any result of the calculator.
@@ -22,6 +23,12 @@ pub(crate) struct Handle(pub Value);
 impl Handle {
     pub(crate) fn of(value: impl Into<Value>) -> Handle {
         Handle(value.into())
+    }
+}
+
+impl From<Handle> for Subject {
+    fn from(handle: Handle) -> Subject {
+        Subject::Value(handle.0)
     }
 }
 
@@ -43,15 +50,6 @@ impl From<Argument> for Value {
     }
 }
 
-pub(crate) fn player(is_left: bool) -> Player {
-    if is_left { Player::Left } else { Player::Right }
-}
-
-/// How a game was written. A number that is no sum of stacks has only its value to show.
-pub(crate) fn expression(game: &Value, most: usize) -> String {
-    upstar_calc::answer::expression(game, most).unwrap_or_else(|_| game.to_string())
-}
-
 /// Numbers cross in hexadecimal, which both sides convert in linear time and Python does not limit.
 pub(crate) fn hexadecimal(number: impl Into<Rational>) -> (String, String) {
     let number = number.into();
@@ -64,13 +62,17 @@ impl Handle {
     fn unpack(&self, py: Python) -> PyResult<(&'static str, Py<PyAny>)> {
         let handles = |items: &[Value]| items.iter().cloned().map(Handle).collect::<Vec<_>>();
         Ok(match &self.0 {
-            Value::Game(_) => ("game", py.None()),
-            Value::Loopy(_) => ("loopy", py.None()),
-            Value::OfLoopy(result) => match &**result {
-                OfLoopy::Outcome(outcome) => ("drawn", outcome.to_string().into_py_any(py)?),
-                OfLoopy::NimValue(value) => ("infinite", value.to_string().into_py_any(py)?),
-                OfLoopy::Thermograph(game, _) => ("thermograph", Handle::of(*game).into_py_any(py)?),
+            Value::Game(form) if form.is_loopy() => ("loopy", py.None()),
+            Value::Game(form) if form.is_short() => ("game", py.None()),
+            Value::Game(_) => match self.0.worth() {
+                Ok(Worth::Game(_)) => ("game", py.None()),
+                Ok(Worth::Nimber(_)) => ("nimber", py.None()),
+                _ => ("number", py.None()),
             },
+            Value::Outcome(outcome) if outcome.decided().is_none() => {
+                ("drawn", outcome.to_string().into_py_any(py)?)
+            }
+            Value::InfiniteNimValue(value) => ("infinite", value.to_string().into_py_any(py)?),
             Value::Misere(value) => ("misere", value.to_heap().into_py_any(py)?),
             Value::Bool(truth) => ("plain", truth.into_py_any(py)?),
             Value::Text(text) => ("plain", text.into_py_any(py)?),
@@ -81,17 +83,12 @@ impl Handle {
             Value::Player(player) => ("player", player.to_string().into_py_any(py)?),
             Value::Thermograph(game) => ("thermograph", Handle::of(*game).into_py_any(py)?),
             Value::Ruleset(name, given) => ("ruleset", (name, handles(given)).into_py_any(py)?),
-            Value::Transfinite(_) if let Ok(Worth::Nimber(_)) = self.0.worth() => ("nimber", py.None()),
-            _ => ("number", py.None()),
         })
     }
 
     /// Its value, with no memory of how it was written.
     fn value(&self, py: Python) -> PyResult<Handle> {
-        engine(py, || match &self.0 {
-            Value::Loopy(_) => self.0.to_loopy_game().map(Handle::of),
-            other => other.worth().map(Handle::of),
-        })
+        engine(py, || self.0.canonical().map(Handle))
     }
 
     /// The value of the short game that it is.
@@ -103,8 +100,9 @@ impl Handle {
     fn fraction(&self, py: Python) -> PyResult<Option<(String, String)>> {
         arithmetic(py, || {
             Ok(match &self.0 {
-                Value::Number(number) => number.value().to_rational().cloned().map(hexadecimal),
-                Value::Transfinite(_) => None,
+                Value::Game(form) if !form.is_short() && !form.is_loopy() => {
+                    self.0.worth()?.to_number().and_then(|number| number.to_rational()).map(hexadecimal)
+                }
                 other => other.to_loopy_game()?.to_game().and_then(Game::to_number).map(hexadecimal),
             })
         })
@@ -115,9 +113,10 @@ impl Handle {
         arithmetic(py, || {
             let mut hasher = DefaultHasher::new();
             match &self.0 {
-                Value::Number(number) => number.value().coefficients().hash(&mut hasher),
                 Value::Misere(value) => value.hash(&mut hasher),
-                Value::Transfinite(form) => form.worth()?.hash(&mut hasher),
+                Value::Game(form) if form.short_value().is_err() && !form.is_loopy() => {
+                    form.worth()?.hash(&mut hasher)
+                }
                 other => other.to_loopy_game()?.hash(&mut hasher),
             }
             Ok(hasher.finish() as i64)
@@ -145,7 +144,7 @@ impl Handle {
     /// How it was written, cut off after `most` bytes.
     #[pyo3(signature = (most = usize::MAX))]
     fn expression(&self, py: Python, most: usize) -> PyResult<String> {
-        engine(py, || Ok(expression(&self.0, most)))
+        engine(py, || Ok(self.0.expression(most)))
     }
 }
 
@@ -165,20 +164,9 @@ pub(crate) fn rational(py: Python, numerator: &str, denominator: &str) -> PyResu
 /// Evaluates statements. An error's message shows the place.
 #[pyfunction]
 pub(crate) fn evaluate(py: Python, source: &str, variables: HashMap<String, Argument>) -> PyResult<Handle> {
-    let (value, notes) = engine(py, || {
-        let mut calculator = Calculator::new().with_files();
-        variables.into_iter().for_each(|(name, value)| calculator.set(&name, value.into()));
-        Ok((calculator.evaluate(source).map_err(|error| placed(error, source))?, calculator.take_notes()))
-    })?;
-    crate::engine::warn(py, notes).map(|()| Handle(value))
-}
-
-/// The error, with its place in `source` shown in its message.
-pub(crate) fn placed(error: Error, source: &str) -> Error {
-    match error.underline(source) {
-        Some([line, carets]) => Error::new(error.kind(), format!("{error}\n  | {line}\n  | {carets}")),
-        None => error,
-    }
+    let mut calculator = Asker::new().with(variables).calculator;
+    let value = engine(py, || calculator.evaluate(source))?;
+    crate::engine::warn(py, calculator.take_notes()).map(|()| Handle(value))
 }
 
 #[pyfunction]
@@ -190,7 +178,7 @@ pub(crate) fn call(
     named: Vec<(String, Argument)>,
 ) -> PyResult<Handle> {
     if let [Argument::Text(graph), ..] = &arguments[..] {
-        crate::engine::warn(py, upstar_calc::internal::lone_vertex(name, graph, false))?;
+        crate::engine::warn(py, upstar_calc::language::lone_vertex(name, graph, false))?;
     }
     let arguments = arguments.into_iter().map(Into::into).collect();
     let (names, values): (Vec<String>, Vec<Argument>) = named.into_iter().unzip();

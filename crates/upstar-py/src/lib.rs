@@ -2,12 +2,12 @@
 //! The classes that users see are in python/upstar, and the types of this module in its `_native.pyi`.
 
 mod answers;
+mod asking;
 mod custom;
 mod engine;
 mod find;
 mod handle;
 mod heaps;
-mod misere;
 mod pickles;
 mod pictures;
 mod position;
@@ -21,7 +21,7 @@ use std::io::Write;
 use pyo3::prelude::*;
 use serde_json::{Value as Json, json};
 use upstar::internal::Parameter;
-use upstar_calc::internal::{Builtin, Topic, builtins};
+use upstar_calc::language::{Builtin, Topic, builtins};
 
 /// The calculator's functions and rulesets, as JSON.
 #[pyfunction]
@@ -56,10 +56,9 @@ mod _native {
         command,
         custom::custom,
         engine::{Limits, checkpoint},
-        find::Search,
+        find::find,
         handle::{Handle, add, call, canonical_form, compare, evaluate, negative, rational},
-        heaps::Heaps,
-        misere::{genera, quotient},
+        heaps::{Heaps, quotient},
         pickles::{dump, load},
         pictures::{Picture, draw, plot, tabular},
         position::{graph, grid, written_alike, written_hash},

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
-use upstar_calc::picture::{self, Options, Plot};
-use upstar_calc::table::Layout;
+use upstar_calc::document::Layout;
+use upstar_calc::document::picture::{self, Options, Plot};
 use upstar_calc::{Error, Value};
 
 use crate::engine::engine;

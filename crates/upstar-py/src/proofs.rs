@@ -5,31 +5,30 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use upstar::internal::Stats;
-use upstar_calc::{Calculator, answer, proof};
+use upstar_calc::ask::prove::Prove;
+use upstar_calc::ask::verify::{Certificate, Verify};
 
+use crate::asking::{Asker, json};
 use crate::engine::engine;
-use crate::handle::{Argument, placed};
+use crate::handle::Argument;
 
 /// Writes a certificate, and gives its claim and how many steps it has.
 #[pyfunction]
 pub(crate) fn prove(
     py: Python,
-    claim: &str,
+    claim: String,
     variables: HashMap<String, Argument>,
     path: PathBuf,
 ) -> PyResult<(String, usize)> {
-    engine(py, || {
-        let mut calculator = Calculator::new().with_files();
-        variables.into_iter().for_each(|(name, value)| calculator.set(&name, value.into()));
-        let proof = proof::prove(&mut calculator, claim).map_err(|error| placed(error, claim))?;
-        proof::save(&proof, &path).map(|()| (proof.claim, proof.steps))
-    })
+    let proved = Asker::new().with(variables).ask(py, &Prove { claim, output: Some(path) })?;
+    Ok((proved.claim, proved.steps))
 }
 
 /// The claim, the steps that are sound, and any fault.
 #[pyfunction]
 pub(crate) fn verify(py: Python, path: PathBuf) -> PyResult<(String, usize, Option<String>)> {
-    engine(py, || proof::verify_file(&path).map(|verdict| (verdict.claim, verdict.steps, verdict.reason)))
+    let checked = Asker::new().ask(py, &Verify { certificate: Certificate::File(path) })?;
+    Ok((checked.claim, checked.steps, checked.reason))
 }
 
 /// The engine's counters, as they once stood.
@@ -45,6 +44,6 @@ impl Counters {
 
     /// What they have counted since, as JSON.
     fn since(&self, py: Python) -> PyResult<String> {
-        engine(py, || Ok(answer::stats(self.0).to_string()))
+        engine(py, || Ok(json(&upstar_calc::ask::Stats::since(self.0))))
     }
 }

@@ -6,6 +6,8 @@ use std::sync::{Mutex, PoisonError};
 
 use pyo3::prelude::*;
 use serde_json::{from_str, to_string};
+use upstar_calc::Calculator;
+use upstar_calc::positions::Positions;
 use upstar_calc::{Error, Result};
 use upstar_sweep::{Batch, Extent, Shard, temperature};
 
@@ -38,7 +40,7 @@ impl Family {
                 Within::Size(size) => Extent::Size(size),
                 Within::Graphs(text) => Extent::Graphs(text),
             };
-            let positions = crate::find::positions(ruleset)?;
+            let positions = Positions::new(Calculator::new().with_files().variant(ruleset)?)?;
             upstar_sweep::Family::new(positions, extent, least.map(temperature).transpose()?).map(Family)
         })
     }

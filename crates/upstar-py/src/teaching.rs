@@ -1,20 +1,43 @@
 //! Problem sets and marking, as plain data.
 
-use pyo3::prelude::*;
-use serde_json::{Value as Json, json};
-use upstar::Format;
-use upstar_calc::Calculator;
-use upstar_calc::answer::{self, Exercise, Page, Problem, QuizRequest, Writing};
+use std::collections::HashMap;
 
-use crate::engine::{engine, warn};
-use crate::handle::{Handle, placed, player};
+use pyo3::prelude::*;
+use upstar::Format;
+use upstar_calc::ask::Subject;
+use upstar_calc::ask::mark::Mark;
+use upstar_calc::ask::quiz::Quiz;
+use upstar_calc::document::Page;
+use upstar_calc::teach::Problem;
+
+use crate::asking::{Asker, json, named};
+use crate::engine::{engine, exception};
+use crate::handle::Handle;
 
 /// A page as text and as HTML.
-fn shown(page: &Page) -> Json {
-    json!([page.text(Format::Text), page.html()])
+type Shown = (String, String);
+/// A page as a file of each extension, and under no extension as a fragment of HTML.
+type Documents = HashMap<&'static str, String>;
+
+fn shown(page: &Page) -> Shown {
+    (page.text(Format::Text), page.html())
 }
 
-/// The problems, and each document that can be made of them, as JSON.
+fn documents(page: Page) -> Documents {
+    let ((text, fragment), html) = (shown(&page), page.html_document());
+    [
+        (".txt", text),
+        (".md", page.markdown()),
+        (".tex", page.latex_document()),
+        (".html", html),
+        ("", fragment),
+    ]
+    .into()
+}
+
+/// Each problem as JSON with its statement and its solution; and the questions, the key and both.
+type ProblemSet = (Vec<(String, Shown, String)>, [Documents; 3]);
+
 #[pyfunction]
 pub(crate) fn quiz(
     py: Python,
@@ -23,39 +46,36 @@ pub(crate) fn quiz(
     level: usize,
     seed: u64,
     kind: Option<&str>,
-) -> PyResult<String> {
+) -> PyResult<ProblemSet> {
+    let kind = kind.map(str::parse).transpose().map_err(exception)?;
+    let set = Asker::new().ask(py, &Quiz { topics, count, level, seed, kind })?;
     engine(py, || {
-        let request = QuizRequest { topics, count, level, seed, kind: kind.map(str::parse).transpose()? };
-        let quiz = answer::quiz(&request, Writing::default())?;
-        let problem =
-            |problem: &Problem| json!([problem, shown(&problem.statement), shown(&problem.solution.page())]);
-        let documents = |page: Page| {
-            let (text, html) = (page.text(Format::Text), page.html_document());
-            json!({".txt": text, ".md": page.markdown(), ".tex": page.latex_document(), ".html": html, "": page.html()})
-        };
-        let pages = [quiz.questions(), quiz.key(), quiz.questions().followed_by(quiz.key())];
-        Ok(json!([Json::from_iter(quiz.problems.iter().map(problem)), pages.map(documents)]).to_string())
+        let problem = |it: &Problem| (json(it), shown(&it.statement), it.solution.text(Format::Text));
+        let pages = [set.questions(), set.key(), set.questions().followed_by(set.key())];
+        Ok((set.problems.iter().map(problem).collect(), pages.map(documents)))
     })
 }
 
-/// The verdict and its page, as JSON. If there is a `game`, the `expression` is a name for it.
+#[derive(FromPyObject)]
+pub(crate) enum Exercise {
+    Game(Handle),
+    Expression(String),
+}
+
+/// The verdict as JSON, and its page.
 #[pyfunction]
 pub(crate) fn mark(
     py: Python,
-    expression: &str,
-    game: Option<&Handle>,
-    given: &str,
+    exercise: Exercise,
+    answer: String,
     kind: &str,
-    is_left: bool,
-) -> PyResult<String> {
-    let (notes, verdict) = engine(py, || {
-        let mut calculator = Calculator::new().with_files();
-        game.into_iter().for_each(|game| calculator.set(expression, game.0.clone()));
-        let exercise = Exercise::new(&mut calculator, expression, kind.parse()?, player(is_left));
-        let exercise = exercise.map_err(|error| placed(error, expression))?;
-        let marked = exercise.mark(given, Writing::default()).map_err(|error| placed(error, given))?;
-        let verdict = json!([marked, shown(&marked.page)]).to_string();
-        Ok(([calculator.take_notes(), marked.notes].concat(), verdict))
-    })?;
-    warn(py, notes).map(|()| verdict)
+    player: &str,
+) -> PyResult<(String, Shown)> {
+    let expression = match exercise {
+        Exercise::Game(game) => game.into(),
+        Exercise::Expression(source) => Subject::Source(source),
+    };
+    let (kind, player) = (kind.parse().map_err(exception)?, Some(named(player)?));
+    let marked = Asker::new().ask(py, &Mark { expression, answer, kind, player })?;
+    engine(py, || Ok((json(&marked), shown(&marked.page))))
 }

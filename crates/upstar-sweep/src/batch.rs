@@ -74,6 +74,6 @@ pub fn temperature(text: &str) -> Result<Rational> {
     let number = Calculator::new().evaluate(text).and_then(|value| value.to_number());
     number
         .ok()
-        .and_then(|number| number.to_rational().cloned())
+        .and_then(|number| number.to_rational())
         .ok_or_else(|| Error::invalid("a temperature is a number, such as 2, 7/4 or 1.5"))
 }

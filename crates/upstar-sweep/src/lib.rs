@@ -14,14 +14,11 @@ mod report;
 mod shard;
 mod store;
 
-#[doc(hidden)]
-pub use {
-    batch::{Batch, Row, temperature},
-    family::{Extent, Family},
-    report::{Report, report},
-    shard::Shard,
-    store::{Description, Store, merge},
-};
+pub use batch::{Batch, Row, temperature};
+pub use family::{Extent, Family};
+pub use report::{Report, report};
+pub use shard::Shard;
+pub use store::{Description, Store, merge};
 
 /// SplitMix64's finaliser. The numbering of chunks depends on it, so it must never change.
 fn scramble(seed: u64) -> u64 {

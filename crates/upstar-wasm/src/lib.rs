@@ -6,11 +6,9 @@
 
 use std::cell::RefCell;
 use std::panic::{self, PanicHookInfo};
-use std::time::Duration;
 
-use serde_json::Value as Json;
 use upstar::{Budget, Stopped};
-use upstar_calc::questions::{Question, failure};
+use upstar_calc::ask::{Failure, Request};
 use upstar_calc::{Error, ErrorKind};
 
 thread_local!(static TEXT: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
@@ -34,14 +32,14 @@ pub extern "C" fn length() -> usize {
 #[unsafe(no_mangle)]
 pub extern "C" fn answer(memory: usize) {
     panic::set_hook(Box::new(last_words));
-    write(&match serde_json::from_slice::<Question>(&TEXT.take()) {
-        Ok(question) => question.answer(&Budget::new().memory(memory), Duration::MAX),
-        Err(error) => failure(&Error::invalid(error.to_string()), ""),
+    write(match serde_json::from_slice::<Request>(&TEXT.take()) {
+        Ok(request) => request.answer(&Budget::new().memory(memory), None),
+        Err(error) => Failure::from(Error::invalid(error.to_string())).to_json(),
     });
 }
 
-fn write(answer: &Json) {
-    TEXT.set(answer.to_string().into_bytes());
+fn write(answer: String) {
+    TEXT.set(answer.into_bytes());
 }
 
 fn last_words(panic: &PanicHookInfo) {
@@ -49,5 +47,5 @@ fn last_words(panic: &PanicHookInfo) {
         Some(stopped) => stopped.clone().into(),
         None => Error::new(ErrorKind::Interrupted, format!("the engine failed: {panic}")),
     };
-    write(&failure(&error, ""));
+    write(Failure::from(error).to_json());
 }

@@ -1,6 +1,7 @@
 // A view as the fragment of a link. People keep links, so every version must stay readable.
 
-/** @import { Colour, Graph, Player } from "./api.js" */
+/** @import { Colour, Player } from "./answers.js" */
+/** @import { Graph } from "./api.js" */
 
 const VERSION = "1";
 const VIEWS = /** @type {const} */ (["gallery", "table", "play", "practice", "worksheet"]);
@@ -16,7 +17,7 @@ const COLOURS = [null, "blue", "red", "green"];
  * @property {Graph[]} drawings Where the vertices of its graphs are.
  * @property {Player | null} marks Whose moves are marked.
  * @property {boolean} why
- * @property {boolean} [misere] Whether who cannot move wins.
+ * @property {boolean} [misere] Whether whoever cannot move wins.
  * @property {string} sheet
  * @property {{ you: Player, turn: Player, now: string, drawings: Graph[] } | null} play
  * @property {ProblemSet} [set]

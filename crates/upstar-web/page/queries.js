@@ -1,7 +1,8 @@
 // Questions that views ask as they draw. One that is no longer asked is cancelled, so a new edit
 // stops the work on the one before.
 
-/** @import { Answers, Fields } from "./api.js" */
+/** @import { Answers } from "./answers.js" */
+/** @import { Fields } from "./api.js" */
 /** @import { Reply } from "./task.js" */
 import { Task } from "./task.js";
 

@@ -1,6 +1,7 @@
 // Editing a graph. In Hackenbush each foot on the ground is a vertex of its own, and all share one name.
 
-/** @import { Colour, Edge, Graph, Look, Term, Vertex } from "./api.js" */
+/** @import { Colour, Edge, Look, Term, Vertex } from "./answers.js" */
+/** @import { Graph } from "./api.js" */
 
 /** @typedef {{ x: number, y: number }} Point */
 

@@ -1,6 +1,7 @@
 // A question that is being answered. Whatever the user waits for is one, so all of it can be stopped.
 
-/** @import { Answers, Fault, Fields } from "./api.js" */
+/** @import { Answers, Fault } from "./answers.js" */
+/** @import { Fields } from "./api.js" */
 import { ask } from "./api.js";
 import { redraw } from "./redraw.js";
 

@@ -1,6 +1,7 @@
 // A term as an expression. The engine gives the text around its picture, and the picture is written here.
 
-/** @import { Cell, Diagram, Graph, Look, Term } from "./api.js" */
+/** @import { Cell, Diagram, Look, Term } from "./answers.js" */
+/** @import { Graph } from "./api.js" */
 
 /** @type {(cell: Cell) => string} */
 const herd = ({ text, colour }) => (colour === "red" ? `-${text}` : colour ? text : "0");

@@ -63,18 +63,21 @@ async function work(question, seconds, signal) {
 
 /**
  * The engine's answer. It throws if there is none, or if `signal` is aborted.
- * @param {{ ask: string, format?: string }} question
+ * @param {{ ask: string, question: { ask: string, format?: string } }} request A question within its convention.
  * @param {AbortSignal} signal
  * @returns {Promise<any>}
  */
-export async function send(question, signal) {
+export async function send(request, signal) {
+  const { question } = request;
+  /** @param {{}} fields */
+  const changed = (fields) => work({ ...request, question: { ...question, ...fields } }, SECONDS, signal);
   if (question.ask === "reply") {
-    const answer = await work(question, THOUGHT, signal);
-    return answer.error?.kind === "limit" ? work({ ...question, ask: "guess" }, SECONDS, signal) : answer;
+    const answer = await work(request, THOUGHT, signal);
+    return answer.error?.kind === "limit" ? changed({ ask: "guess" }) : answer;
   }
   if (question.format === "png") {
-    const answer = await work({ ...question, format: "svg" }, SECONDS, signal);
+    const answer = await changed({ format: "svg" });
     return answer.error ? answer : { content: await painted(answer.content) };
   }
-  return work(question, SECONDS, signal);
+  return work(request, SECONDS, signal);
 }

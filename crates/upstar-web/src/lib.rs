@@ -11,8 +11,5 @@ mod pool;
 mod server;
 mod worker;
 
-#[doc(hidden)]
-pub use {
-    server::{open_browser, serve},
-    worker::{Limits, work},
-};
+pub use server::{open_browser, serve};
+pub use worker::{Limits, work};

@@ -12,7 +12,6 @@ use upstar_calc::{Error, ErrorKind, Result};
 
 use crate::Limits;
 use crate::worker::READY;
-use upstar_calc::questions::Question;
 
 /// Further questions wait their turn.
 const MAX_WORKERS: usize = 4;
@@ -41,8 +40,8 @@ impl Worker {
     }
 
     /// Its answer, and whether it can take another question.
-    async fn ask(&mut self, question: &Question) -> io::Result<(String, bool)> {
-        self.input.write_all((serde_json::to_string(question)? + "\n").as_bytes()).await?;
+    async fn ask(&mut self, question: &str) -> io::Result<(String, bool)> {
+        self.input.write_all(format!("{question}\n").as_bytes()).await?;
         self.input.flush().await?;
         let answer = self.output.next_line().await?.ok_or(io::ErrorKind::UnexpectedEof)?;
         Ok((answer, self.output.next_line().await?.is_some_and(|line| line == READY)))
@@ -70,7 +69,7 @@ impl Pool {
     }
 
     /// The answer, as JSON.
-    pub async fn ask(&self, question: &Question) -> Result<String> {
+    pub async fn ask(&self, question: &str) -> Result<String> {
         if let Ok(_turn) = self.turns.try_acquire() {
             return self.answer(question).await;
         }
@@ -83,7 +82,7 @@ impl Pool {
         self.answer(question).await
     }
 
-    async fn answer(&self, question: &Question) -> Result<String> {
+    async fn answer(&self, question: &str) -> Result<String> {
         let idle = self.idle.lock().await.pop();
         let mut worker = idle
             .map_or_else(|| Worker::start((self.command)()), Ok)

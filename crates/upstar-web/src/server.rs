@@ -12,12 +12,13 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
+use serde::Deserialize;
+use upstar_calc::ask::{Failure, Request};
 use upstar_calc::{Error, ErrorKind};
 
 use crate::guard::guard;
 use crate::pool::Pool;
 use crate::{Limits, page};
-use upstar_calc::questions::{Question, failure};
 
 /// The most bytes in a request. `page/api.js` knows it too.
 const MAX_REQUEST: usize = 256 << 10;
@@ -41,10 +42,17 @@ pub fn serve(
 }
 
 /// When the client hangs up, this future is dropped, and the worker with it.
-async fn answer(State(pool): State<Arc<Pool>>, question: Result<Json<Question>, JsonRejection>) -> Response {
+async fn answer(
+    State(pool): State<Arc<Pool>>,
+    question: Result<Json<serde_json::Value>, JsonRejection>,
+) -> Response {
     match question {
+        Ok(Json(question)) if let Err(error) = Request::deserialize(&question) => {
+            refusal(StatusCode::UNPROCESSABLE_ENTITY, &error.to_string())
+        }
         Ok(Json(question)) => {
-            let answer = pool.ask(&question).await.unwrap_or_else(|error| failure(&error, "").to_string());
+            let answer =
+                pool.ask(&question.to_string()).await.unwrap_or_else(|error| Failure::from(error).to_json());
             ([(CONTENT_TYPE, "application/json")], answer).into_response()
         }
         Err(rejection) if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE => {
@@ -57,7 +65,7 @@ async fn answer(State(pool): State<Arc<Pool>>, question: Result<Json<Question>, 
 /// The response to a request that is not a question.
 pub(crate) fn refusal(status: StatusCode, message: &str) -> Response {
     let kind = if status == StatusCode::PAYLOAD_TOO_LARGE { ErrorKind::Limit } else { ErrorKind::Invalid };
-    (status, Json(failure(&Error::new(kind, message), ""))).into_response()
+    (status, Json(Failure::from(Error::new(kind, message)))).into_response()
 }
 
 /// Shows `address` in the user's browser. Where there is none, the printed address must do.

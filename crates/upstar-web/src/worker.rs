@@ -7,8 +7,7 @@ use std::time::Duration;
 use std::{process, thread};
 
 use upstar::Budget;
-
-use upstar_calc::questions::Question;
+use upstar_calc::ask::Request;
 
 pub(crate) const READY: &str = "ready";
 
@@ -45,7 +44,7 @@ pub fn work(limits: Limits) -> io::Result<()> {
         writeln!(
             output,
             "{}",
-            serde_json::from_str::<Question>(&line)?.answer(&limits.budget(), limits.time / 3)
+            serde_json::from_str::<Request>(&line)?.answer(&limits.budget(), Some(limits.time / 3))
         )?;
         let held = memory_stats::memory_stats().map_or(usize::MAX, |stats| stats.physical_mem);
         if held > MAX_IDLE.min(limits.memory / 4) {

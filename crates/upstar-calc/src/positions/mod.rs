@@ -22,7 +22,7 @@ pub use outline::board_text;
 use upstar::Form;
 use upstar::internal::{Argument, Arguments, Listing, Ruleset, descend, reserve};
 
-use crate::builtin::{self, Builtin, Variant};
+use crate::language::builtin::{self, Builtin, Variant};
 use crate::{Error, ErrorKind, Result};
 
 /// The tree of one size is cut into about two to this power branches, or fewer if the size is small.

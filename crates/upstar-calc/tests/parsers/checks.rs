@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use upstar::{Budget, Format, Player};
-use upstar_calc::mcgs::TestFile;
-use upstar_calc::nodes::{self, Foreign, Node};
-use upstar_calc::questions::Question;
-use upstar_calc::{Calculator, Error, ErrorKind, Value, answer};
+use upstar_calc::ask::verify::Verify;
+use upstar_calc::ask::{Context, Request};
+use upstar_calc::formats::mcgs::TestFile;
+use upstar_calc::formats::pickle::{self, Foreign, Node};
+use upstar_calc::{Calculator, Error, ErrorKind, Value};
 
 /// Longer texts are not read back.
 const LONGEST: usize = 5000;
@@ -26,7 +27,9 @@ fn reread(text: &str) -> Option<Value> {
 
 /// A game's expression reads back as a game with the same value and the same moves.
 fn written_reads_back(game: &Value) {
-    let Some(text) = answer::expression(game, LONGEST).ok().filter(|text| text.len() <= LONGEST) else {
+    let Some(text) =
+        game.as_written().ok().map(|_| game.expression(LONGEST)).filter(|text| text.len() <= LONGEST)
+    else {
         return;
     };
     let Some(again) = reread(&text) else { return };
@@ -65,7 +68,7 @@ fn positions(rulesets: &[&str], text: &str) {
     let games: Vec<Value> = rulesets.iter().filter_map(read).collect();
     // Every text is compared before any value is sought, since that may use up the time.
     for game in &games {
-        let text = answer::expression(game, usize::MAX).expect("a position has an expression");
+        let text = game.expression(usize::MAX);
         _ = reread(&text);
     }
     games.iter().for_each(written_reads_back);
@@ -98,17 +101,17 @@ pub fn mcgs(text: &str) {
         assert!((1..=1 + text.matches('\n').count()).contains(&command.line));
         let report = command.run(&Budget::new());
         let is_as_expected = report.answer.is_some() && report.answer == report.expected;
-        assert_eq!(report.status == upstar_calc::mcgs::Status::Passed, is_as_expected, "{report:?}");
+        assert_eq!(report.status == upstar_calc::formats::mcgs::Status::Passed, is_as_expected, "{report:?}");
     }
 }
 
 /// The nodes of a pickle, as JSON.
 pub fn pickle(text: &str) {
-    let read = serde_json::from_str::<Vec<Node>>(text).ok().and_then(|nodes| nodes::load(&nodes, &[]).ok());
+    let read = serde_json::from_str::<Vec<Node>>(text).ok().and_then(|nodes| pickle::load(&nodes, &[]).ok());
     let Some(game) = read.filter(|game| game.as_written().is_ok()) else { return };
     for is_value in [false, true] {
         let foreign = Foreign { is_one: |_| false, as_variables: |write| (write(), Vec::new()) };
-        match nodes::load(&nodes::dump(&game, is_value, foreign).0, &[]) {
+        match pickle::load(&pickle::dump(&game, is_value, foreign).0, &[]) {
             Ok(again) => {
                 assert_eq!(again.abbreviated(Format::Text, LONGEST), game.abbreviated(Format::Text, LONGEST))
             }
@@ -119,8 +122,9 @@ pub fn pickle(text: &str) {
 
 /// The workbench's questions.
 pub fn request(text: &str) {
-    let Ok(question) = serde_json::from_str::<Question>(text) else { return };
-    let answer = question.answer(&Budget::new(), Duration::from_millis(10));
+    let Ok(question) = serde_json::from_str::<Request>(text) else { return };
+    let answer = question.answer(&Budget::new(), Some(Duration::from_millis(10)));
+    let answer: serde_json::Value = serde_json::from_str(&answer).expect("an answer is JSON");
     let listed = |key: &str| answer[key].as_array().into_iter().flatten();
     let positions = listed("moves").chain([&answer["move"]]).map(|step| &step["position"]);
     let printed = positions.chain(listed("terms").map(|term| &term["expression"])).chain([&answer["text"]]);
@@ -131,7 +135,8 @@ pub fn request(text: &str) {
 
 /// Certificates. What one proves is true.
 pub fn proof(text: &str) {
-    if let Ok(verdict) = upstar_calc::proof::verify(&mut text.as_bytes())
+    if let Ok(verdict) =
+        Context::new(&mut Calculator::new()).ask(&Verify { certificate: text.to_owned().into() })
         && verdict.valid
         && let Some(truth) = reread(&verdict.claim)
     {

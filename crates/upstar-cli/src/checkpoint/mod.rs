@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use file::CheckpointFile;
 use upstar::internal::Ledger;
-use upstar_calc::answer::Convention;
+use upstar_calc::play::Play;
 
 use crate::console::{Console, Done, Failure, note};
 
@@ -31,10 +31,10 @@ impl Checkpoint {
         self.path.is_some()
     }
 
-    /// It holds the results of normal play only.
-    pub fn refuse_in(&self, convention: Convention) -> Done {
-        if self.is_wanted() && convention == Convention::Misere {
-            return Err(Failure::Usage("--checkpoint saves nothing of misère play".into()));
+    /// Refuses to keep one in a convention whose results it cannot hold.
+    pub fn refuse_in(&self, play: Play) -> Done {
+        if self.is_wanted() && play != Play::Normal {
+            return Err(Failure::Usage("--checkpoint saves the results of normal play only".into()));
         }
         Ok(())
     }

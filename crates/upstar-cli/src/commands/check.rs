@@ -9,8 +9,8 @@ use std::sync::{Arc, Mutex};
 use serde::Serialize;
 use upstar::internal::{exceed, parallel_map};
 use upstar::{Budget, Limit};
-use upstar_calc::internal::read_file;
-use upstar_calc::mcgs::{Command, Report, Status, TestFile};
+use upstar_calc::formats::mcgs::{Command, Report, Status, TestFile};
+use upstar_calc::formats::text::read_file;
 use upstar_calc::{Error, ErrorKind};
 
 use crate::console::{Console, Done, Source, note};

@@ -1,10 +1,12 @@
 //! `upstar draw`.
 
+use std::borrow::Cow;
 use std::io;
 use std::path::PathBuf;
 
-use serde_json::json;
-use upstar_calc::picture::{self, FileKind, Options, Picture, Values, View};
+use serde::Serialize;
+use upstar_calc::ask::picture::{self, Aspect, Medium};
+use upstar_calc::document::picture::{FileKind, Values};
 
 use crate::args::{Style, expression};
 use crate::console::{Console, Done, Failure, colours, note};
@@ -45,60 +47,64 @@ pub(crate) struct Draw {
 }
 
 impl Draw {
-    fn options(&self) -> Options {
-        let view = if self.tree || self.depth.is_some() {
-            View::Tree { depth: self.depth }
+    fn request(&self, format: Medium) -> picture::Draw {
+        let of = if self.tree || self.depth.is_some() {
+            Aspect::Tree
         } else if self.thermograph || self.scaffolds {
-            View::Thermograph { scaffolds: self.scaffolds }
+            Aspect::Thermograph
         } else {
-            View::Natural
+            Aspect::Position
         };
         let values = match (self.values, self.no_values) {
             (true, _) => Values::All,
             (_, true) => Values::None,
             _ => Values::Quick,
         };
-        Options { view, values, coordinates: self.coordinates }
+        let (expression, &Draw { depth, scaffolds, coordinates, scale, .. }) =
+            (self.expression.as_str().into(), self);
+        picture::Draw { expression, of, format, depth, scaffolds, coordinates, values, scale }
+    }
+
+    fn medium(&self, console: &Console) -> Done<Medium> {
+        let kind = self.output.as_deref().map(FileKind::of).transpose();
+        let kind = kind.map_err(|error| Failure::Usage(error.to_string()))?;
+        let (is_latex, refuse) =
+            (console.options.format == Style::Latex, |why: &str| Err(Failure::Usage(why.into())));
+        match &self.output {
+            _ if self.scale.is_some() && kind != Some(FileKind::Png) => {
+                refuse("--scale is for PNG files; the other formats scale freely")
+            }
+            _ if is_latex && matches!(kind, Some(FileKind::Png | FileKind::Svg)) => {
+                refuse("LaTeX goes in a .tex or .tikz file")
+            }
+            Some(path) => Ok(Medium::File(path.clone())),
+            None if is_latex => Ok(Medium::Tikz),
+            None if self.scaffolds => refuse("scaffolds are not drawn in text; add -o FILE"),
+            None if !console.options.json && colours(&io::stdout()) => Ok(Medium::Terminal),
+            None => Ok(Medium::Text),
+        }
     }
 
     pub fn run(self, console: &mut Console) -> Done {
-        let (source, options, as_json) = (&self.expression, self.options(), console.options.json);
-        let kind = self.output.as_deref().map(FileKind::of).transpose();
-        let kind = kind.map_err(|error| Failure::Usage(error.to_string()))?;
-        let in_text = kind.is_none() && console.options.format != Style::Latex;
-        if self.scale.is_some() && kind != Some(FileKind::Png) {
-            return Err(Failure::Usage("--scale is for PNG files; the other formats scale freely".into()));
-        } else if console.options.format == Style::Latex
-            && matches!(kind, Some(FileKind::Png | FileKind::Svg))
-        {
-            return Err(Failure::Usage("LaTeX goes in a .tex or .tikz file".into()));
-        } else if self.scaffolds && in_text {
-            return Err(Failure::Usage("scaffolds are not drawn in text; add -o FILE".into()));
-        }
-
-        let coloured = !as_json && colours(&io::stdout());
-        let (text, lacks_values) = console.answer(source, |calculator| {
-            let value = calculator.evaluate(source)?;
-            if in_text {
-                return Ok((Some(picture::text(&value, options, coloured)?), false));
-            }
-            let picture = Picture::of(&value, options)?;
-            let text = match &self.output {
-                Some(path) => picture.save(path, self.scale).map(|()| None)?,
-                None => Some(picture.to_tikz()),
-            };
-            Ok((text, picture.lacks_values()))
-        })?;
-        if lacks_values {
+        let input = &self.expression;
+        let drawn = console.ask(&self.request(self.medium(console)?), console.manner(), input)?;
+        if drawn.lacks_values {
             note("note: a value that is slow to work out was left out; --values waits for it\n");
         }
-        match (text, self.output.filter(|_| as_json)) {
-            (Some(text), _) if as_json => console.print_json(&json!({"input": source, "text": text})),
-            (Some(text), _) => console.print(&text),
-            (None, Some(path)) => {
-                console.print_json(&json!({"input": source, "file": path.to_string_lossy()}))
+        match &self.output {
+            None => console.show(&Shown::Text { input, text: &drawn.content }, |_| drawn.content.clone()),
+            Some(path) if console.options.json => {
+                console.print_json(&Shown::File { input, file: path.to_string_lossy() })
             }
-            (None, None) => Ok(()),
+            Some(_) => Ok(()),
         }
     }
+}
+
+/// With `--json`, a picture is its text or the file that it went to.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Shown<'a> {
+    Text { input: &'a str, text: &'a str },
+    File { input: &'a str, file: Cow<'a, str> },
 }

@@ -3,13 +3,14 @@
 use std::io;
 use std::path::PathBuf;
 
-use serde_json::json;
 use upstar::internal::syntax::Statements;
-use upstar_calc::internal::{read_file, read_text};
-use upstar_calc::{ErrorKind, Value, picture};
+use upstar_calc::ErrorKind;
+use upstar_calc::ask::eval::{self, Evaluated};
+use upstar_calc::document::picture;
+use upstar_calc::formats::text::{read_file, read_text};
 
 use crate::args::expression;
-use crate::audit::{self, Audit};
+use crate::audit::Audit;
 use crate::checkpoint::Checkpoint;
 use crate::console::{Console, Done, Failure, Source, colours};
 use crate::input::read_statements;
@@ -78,36 +79,17 @@ impl Eval {
 
 /// Prints the result of each statement, carrying on after an error.
 pub(crate) fn statements(console: &mut Console, source: Source) -> Done {
-    let (format, as_json) = (console.options.format.alphabet(), console.options.json);
-    let at_terminal = console.is_terminal && !as_json;
+    let at_terminal = console.is_terminal && !console.options.json;
+    let manner = console.manner().within(if at_terminal { SCREENFUL } else { usize::MAX });
     let (mut rest, trimmed) = (source, source.text.trim().len());
     for span in Statements::new(source.text) {
         let input = &source.text[span.clone()];
         let result = console.compute(|calculator| {
-            let value = calculator.evaluate(input)?;
-            let text = value.abbreviated(format, if at_terminal { SCREENFUL } else { usize::MAX });
-            let text = text.unwrap_or_else(|start| {
-                start + "...\n(abbreviated; send the output to a file or a pipe for all of it)"
-            });
-            let mut answer = json!({"input": input, "text": text});
-            match value {
-                Value::Thermograph(game) if as_json => answer["thermograph"] = picture::corners(game),
-                _ if as_json && let Some((_, thermograph)) = value.loopy_thermograph() => {
-                    answer["thermograph"] = picture::corners_of(thermograph);
-                }
-                _ if at_terminal
-                    && (matches!(value, Value::Thermograph(_)) || value.loopy_thermograph().is_some()) =>
-                {
-                    let drawing = picture::text(&value, Default::default(), colours(&io::stdout()))?;
-                    answer["text"] = format!("{text}\n{drawing}").into();
-                }
-                _ => {}
-            }
-            Ok(answer)
+            let answer = manner.context(calculator).ask(&eval::Eval { expression: input.to_owned() })?;
+            Ok((if at_terminal { for_a_person(&answer)? } else { String::new() }, answer))
         });
         match result {
-            Ok(answer) if as_json => audit::print_json(console, answer)?,
-            Ok(answer) => audit::print(console, answer["text"].as_str().unwrap_or_default())?,
+            Ok((more, answer)) => console.show(&answer, |_| answer.text.clone() + &more)?,
             Err(error) if error.kind() == ErrorKind::Interrupted => return Err(Failure::Error(error)),
             Err(error) => {
                 // Only the text around it is looked at, so that many errors do not each read all the rest.
@@ -124,4 +106,16 @@ pub(crate) fn statements(console: &mut Console, source: Source) -> Done {
         }
     }
     Ok(())
+}
+
+/// What follows the text of a result at a terminal.
+fn for_a_person(answer: &Evaluated) -> upstar_calc::Result<String> {
+    let mut more = String::new();
+    if answer.is_cut_off {
+        more += "\n(abbreviated; send the output to a file or a pipe for all of it)";
+    }
+    if answer.thermograph.is_some() {
+        more += &format!("\n{}", picture::text(&answer.result, Default::default(), colours(&io::stdout()))?);
+    }
+    Ok(more)
 }

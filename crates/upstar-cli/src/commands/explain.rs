@@ -1,10 +1,10 @@
 //! `upstar explain`.
 
-use upstar_calc::answer::{self, Convention, Detail};
+use upstar_calc::ask::explain;
 
-use super::moves::{document, text, writing};
-use crate::args::{Misere, expression};
+use crate::args::{Convention, expression};
 use crate::console::{Console, Done};
+use crate::pages::shown;
 
 #[derive(clap::Args)]
 pub(crate) struct Explain {
@@ -21,22 +21,18 @@ pub(crate) struct Explain {
     #[arg(long)]
     fragment: bool,
     #[command(flatten)]
-    misere: Misere,
+    convention: Convention,
 }
 
 impl Explain {
     pub fn run(self, console: &mut Console) -> Done {
-        let (writing, detail) = (writing(console), Detail { depth: self.depth, basic: self.basic });
-        let explanation = console.answer(&self.expression, |calculator| match self.misere.convention() {
-            Convention::Normal => answer::explain(calculator, &self.expression, detail, writing),
-            misere => misere.explain_game(&calculator.evaluate(&self.expression)?, detail, writing),
-        })?;
-        if console.options.json {
-            return console.print_json(&explanation);
-        }
-        let page = explanation.page();
-        console.print(
-            &document(&page, console.options.format, self.fragment).unwrap_or_else(|| text(console, &page)),
-        )
+        let request = explain::Explain {
+            expression: self.expression.as_str().into(),
+            depth: self.depth,
+            basic: self.basic,
+        };
+        let answer =
+            console.ask(&request, console.manner().playing(self.convention.play()), &self.expression)?;
+        console.show(&answer, |console| shown(console, &answer.page, self.fragment))
     }
 }

@@ -1,11 +1,6 @@
 //! `upstar find`.
 
-use std::sync::Arc;
-
-use serde_json::json;
-use upstar_calc::ErrorKind;
-use upstar_calc::find::{Found, Search, Wanted};
-use upstar_calc::positions::Positions;
+use upstar_calc::ask::find::{self, Found};
 
 use crate::args::{Style, expression};
 use crate::console::{Console, Done, note};
@@ -36,50 +31,32 @@ pub(crate) struct Find {
 impl Find {
     pub fn run(self, console: &mut Console) -> Done {
         let style = self.sheet.style(console)?;
-        let positions =
-            console.answer(&self.ruleset, |calculator| Positions::new(calculator.variant(&self.ruleset)?))?;
-        let value =
-            self.value.as_ref().map(|value| console.answer(value, |it| it.evaluate(value)?.to_game()));
-        let (value, condition) = (value.transpose()?, self.condition.as_deref().unwrap_or_default());
-        let (search, count) = (Arc::new(Search::default()), self.count as usize);
-        let (budget, watched) = (console.budget(), search.clone());
-        let result = console.compute_showing(
-            budget,
-            move |_| watched.progress(),
-            |calculator| {
-                let wanted = value
-                    .map_or_else(|| Wanted::satisfying(calculator, condition), |it| Ok(Wanted::Value(it)))?;
-                search.run(&positions, &wanted, count, self.max_size).map(drop)
-            },
-        );
-        self.show(console, style, &search.found())?;
-        match result {
-            Err(error) if error.kind() == ErrorKind::Interrupted => Err(error.into()),
-            Err(error) => {
-                console.report(&error, condition.into(), self.value.as_deref().unwrap_or(condition))
-            }
-            Ok(()) if search.found().len() < count => {
-                note(&format!("{} has no other connected positions\n", positions.name));
-                Ok(())
-            }
-            Ok(()) => Ok(()),
+        let (value, condition) = (self.value.as_deref(), self.condition.as_deref());
+        let request = find::Find {
+            ruleset: self.ruleset.clone(),
+            value: value.map(Into::into),
+            condition: self.condition.clone().map(Into::into),
+            count: Some(self.count as usize),
+            max_size: self.max_size,
+        };
+        let manner = console.manner().in_full();
+        let mut job = console.ask(&request, manner, &self.ruleset)?;
+        let (findings, ending) = console.pursue(&mut job, manner, console.budget())?;
+        self.show(console, style, &findings.found)?;
+        if findings.exhausted {
+            note(&format!("{} has no other connected positions\n", findings.ruleset));
         }
+        ending.or_else(|error| console.give_up(&error, value.or(condition).unwrap_or_default()))
     }
 
     fn show(&self, console: &mut Console, style: Style, found: &[Found]) -> Done {
-        let alphabet = console.options.format.alphabet();
-        // Even writing a value may take long.
-        let written = |it: &Found| (it.size, it.position.to_string(), it.value.format(alphabet).to_string());
-        let rows: Vec<_> = console.compute(|_| Ok(found.iter().map(written).collect()))?;
-        if console.options.json || rows.is_empty() {
-            return rows.iter().try_for_each(|(size, position, value)| {
-                console.print_json(&json!({"position": position, "value": value, "size": size}))
-            });
+        if console.options.json || found.is_empty() {
+            return found.iter().try_for_each(|position| console.print_json(position));
         }
         let layout = style.layout();
-        let cells = rows.iter().map(|(size, position, value)| {
-            vec![size.to_string(), layout.words(position), layout.value(value)]
-        });
+        let cells = found
+            .iter()
+            .map(|it| vec![it.size.to_string(), layout.words(&it.position), layout.value(&it.value)]);
         self.sheet.write(
             style,
             std::iter::once(["size", "position", "value"].map(String::from).into()).chain(cells),

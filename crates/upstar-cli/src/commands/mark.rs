@@ -1,10 +1,11 @@
 //! `upstar mark`.
 
-use upstar_calc::answer::{Exercise, ProblemKind};
+use upstar_calc::ask::mark;
+use upstar_calc::teach::ProblemKind;
 
-use super::moves::{show, writing};
 use crate::args::{Side, expression};
 use crate::console::{Console, Done};
+use crate::pages::shown;
 
 #[derive(clap::Args)]
 #[command(
@@ -27,13 +28,10 @@ pub(crate) struct Mark {
 
 impl Mark {
     pub fn run(self, console: &mut Console) -> Done {
-        let writing = writing(console);
-        let exercise = console.answer(&self.expression, |calculator| {
-            Exercise::new(calculator, &self.expression, self.kind, self.player.into())
-        })?;
-        let mut marked = console.answer(&self.answer, |_| exercise.mark(&self.answer, writing))?;
-        console.remark(std::mem::take(&mut marked.notes));
+        let (expression, player) = (self.expression.into(), Some(self.player.into()));
+        let request = mark::Mark { expression, answer: self.answer, kind: self.kind, player };
+        let marked = console.ask(&request, console.manner(), &request.answer)?;
         console.status = console.status.max(u8::from(!marked.correct));
-        if console.options.json { console.print_json(&marked) } else { show(console, &marked.page) }
+        console.show(&marked, |console| shown(console, &marked.page, false))
     }
 }

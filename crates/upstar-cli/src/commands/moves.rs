@@ -1,13 +1,11 @@
 //! `upstar moves`.
 
-mod rows;
+use serde::Serialize;
+use upstar_calc::ask::moves::{self, AllMoves, MoveList};
 
-use serde_json::json;
-use upstar::Player;
-use upstar_calc::answer::{Page, Writing};
-
-use crate::args::{Misere, Side, Style, expression};
+use crate::args::{Convention, Side, Style, expression};
 use crate::console::{Console, Done};
+use crate::pages::shown;
 use crate::sheet::Sheet;
 
 #[derive(clap::Args)]
@@ -19,62 +17,46 @@ pub(crate) struct Moves {
     #[arg(long, value_enum, ignore_case = true)]
     player: Option<Side>,
     #[command(flatten)]
-    misere: Misere,
+    convention: Convention,
     #[command(flatten)]
     sheet: Sheet,
 }
 
 impl Moves {
     pub fn run(self, console: &mut Console) -> Done {
-        let players = self.player.map_or(Player::BOTH.into(), |side| vec![Player::from(side)]);
-        let style = self.sheet.style(console)?;
-        let as_rows = matches!(style, Style::Csv | Style::Xlsx);
-        let writing =
-            if as_rows { Writing { longest: usize::MAX, ..writing(console) } } else { writing(console) };
-        let lists = console.answer(&self.expression, |calculator| {
-            let game = calculator.evaluate(&self.expression)?;
-            let moves = |&player: &Player| self.misere.convention().moves(&game, player, writing);
-            players.iter().map(moves).collect::<Result<Vec<_>, _>>()
-        })?;
-        match &lists[..] {
-            [only] if console.options.json => console.print_json(only),
-            [left, right] if console.options.json => {
-                console.print_json(&json!({"value": left.value, "left": left, "right": right}))
+        let (style, manner) = (self.sheet.style(console)?, console.manner().playing(self.convention.play()));
+        let (manner, expression) =
+            (if is_rows(style) { manner.in_full() } else { manner }, self.expression.as_str().into());
+        match self.player {
+            Some(player) => {
+                let list = console.ask(
+                    &moves::Moves { expression, player: player.into() },
+                    manner,
+                    &self.expression,
+                )?;
+                self.show(console, style, &list, &[&list])
             }
-            _ if as_rows => self.sheet.write(style, rows::rows(&lists)),
-            _ => {
-                let listings = lists.iter().map(|list| list.listing.clone());
-                show(console, &listings.fold(lists[0].overview.clone(), Page::followed_by))
+            None => {
+                let both = console.ask(&AllMoves { expression }, manner, &self.expression)?;
+                self.show(console, style, &both, &[&both.left, &both.right])
             }
         }
     }
+
+    fn show(
+        &self,
+        console: &mut Console,
+        style: Style,
+        answer: &impl Serialize,
+        lists: &[&MoveList],
+    ) -> Done {
+        if is_rows(style) {
+            return self.sheet.write(style, moves::rows(lists));
+        }
+        console.show(answer, |console| shown(console, &moves::page(lists), false))
+    }
 }
 
-/// Only programs need a value or a position in full.
-pub(super) fn writing(console: &Console) -> Writing {
-    let longest = if console.options.json { usize::MAX } else { 200 };
-    Writing { format: console.options.format.alphabet(), longest }
-}
-
-/// Prints a page in the format that was asked for.
-pub(super) fn show(console: &Console, page: &Page) -> Done {
-    console.print(&document(page, console.options.format, false).unwrap_or_else(|| text(console, page)))
-}
-
-/// A page in a markup, as a whole document or as a `fragment` of one; nothing in a format that is plain lines.
-pub(super) fn document(page: &Page, style: Style, fragment: bool) -> Option<String> {
-    Some(match (style, fragment) {
-        (Style::Markdown, _) => page.markdown(),
-        (Style::Latex, true) => page.latex(),
-        (Style::Latex, false) => page.latex_document(),
-        (Style::Html, true) => page.html(),
-        (Style::Html, false) => page.html_document(),
-        _ => return None,
-    })
-}
-
-/// A page as plain lines. For a person, sentences are wrapped.
-pub(super) fn text(console: &Console, page: &Page) -> String {
-    let format = console.options.format.alphabet();
-    if console.is_terminal { page.wrapped(format, super::rules::wrap) } else { page.text(format) }
+fn is_rows(style: Style) -> bool {
+    matches!(style, Style::Csv | Style::Xlsx)
 }

@@ -3,16 +3,22 @@
 use std::io::{self, BufRead, IsTerminal, Read};
 
 use rustyline::DefaultEditor;
-use serde_json::json;
+use serde::Serialize;
+use upstar::loopy::Verdict;
 use upstar::{Form, Player};
-use upstar_calc::answer::{self, Convention, Played};
-use upstar_calc::internal::{MAX_INPUT, decode};
-use upstar_calc::picture;
-use upstar_calc::{ErrorKind, Value};
+use upstar_calc::ask::explain::Explain;
+use upstar_calc::ask::moves::{self, MoveList, Moves};
+use upstar_calc::ask::reply::Reply;
+use upstar_calc::ask::turn::{Standing, Turn};
+use upstar_calc::ask::{self, Move, Question, Subject, coach::Coach, guess::Guess, named::Named};
+use upstar_calc::document::{Page, picture};
+use upstar_calc::formats::text::{MAX_INPUT, decode};
+use upstar_calc::teach::Explanation;
+use upstar_calc::{Error, ErrorKind};
 
-use super::moves::{text, writing};
-use crate::args::{Misere, Side, expression};
-use crate::console::{Console, Done, Failure, colours};
+use crate::args::{Convention, Side, expression};
+use crate::console::{Console, Done, Failure, Manner, colours};
+use crate::pages::shown;
 
 const HELP: &str = "Type a move as `moves` names it; its plain words may be left out. Or type:
   moves     list your moves, best first
@@ -39,19 +45,19 @@ pub(crate) struct Play {
     #[arg(long)]
     coach: bool,
     #[command(flatten)]
-    misere: Misere,
+    convention: Convention,
 }
 
 struct Match<'a> {
     console: &'a mut Console,
     /// Only at a terminal.
     editor: Option<DefaultEditor>,
-    convention: Convention,
-    game: Value,
+    manner: Manner,
+    game: Form,
     human: Player,
     turn: Player,
     /// The game before each of the human's turns that has passed, and their side then.
-    history: Vec<(Value, Player)>,
+    history: Vec<(Form, Player)>,
     is_coached: bool,
     /// A line that was no answer to the coach, and so is the next move.
     unread: Option<String>,
@@ -59,121 +65,168 @@ struct Match<'a> {
     passed: Vec<(Form, Player, usize)>,
 }
 
+/// What happens in a game, as a program is told of it.
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+enum Event<'a> {
+    Start {
+        player: ask::Side,
+        first: ask::Side,
+    },
+    Position {
+        position: &'a str,
+        turn: ask::Side,
+    },
+    Move {
+        player: ask::Side,
+        r#move: &'a str,
+        position: &'a str,
+    },
+    End {
+        winner: Option<ask::Side>,
+    },
+    Error {
+        error: &'a Error,
+    },
+    Help,
+    Moves(&'a MoveList),
+    Explain(&'a Explanation),
+    Hint {
+        #[serde(flatten)]
+        step: &'a Move,
+        wins: Option<bool>,
+        draws: bool,
+    },
+    Undo {
+        player: ask::Side,
+    },
+    Swap {
+        player: ask::Side,
+    },
+    Notice,
+    Coach {
+        advice: &'a str,
+    },
+}
+
+#[derive(Serialize)]
+struct Told<'a> {
+    #[serde(flatten)]
+    event: Event<'a>,
+    text: &'a str,
+}
+
 impl Play {
     pub fn run(self, console: &mut Console) -> Done {
-        let (human, turn) = (self.player.into(), self.first.unwrap_or(self.player).into());
-        let convention = self.misere.convention();
-        let game = console.answer(&self.expression, |calculator| {
-            let game = convention.game(calculator.evaluate(&self.expression)?)?;
-            answer::can_move(&game, turn).map(|_| game)
-        })?;
+        let (human, turn): (ask::Side, ask::Side) =
+            (self.player.into(), self.first.unwrap_or(self.player).into());
+        let manner = console.manner().playing(self.convention.play());
+        let start = Turn { expression: self.expression.as_str().into(), player: turn };
+        let game = console.ask(&start, manner, &self.expression)?.game;
         let is_typed = io::stdin().is_terminal() && !console.options.json;
         let editor = is_typed.then(DefaultEditor::new).and_then(Result::ok);
-        Match {
-            console,
-            editor,
-            convention,
-            game,
-            human,
-            turn,
-            history: Vec::new(),
-            passed: Vec::new(),
-            is_coached: self.coach,
-            unread: None,
-        }
-        .run()
+        let (human, turn, (history, passed, unread)) = (human.into(), turn.into(), Default::default());
+        Match { console, editor, manner, game, human, turn, history, passed, is_coached: self.coach, unread }
+            .run()
     }
 }
 
 impl Match<'_> {
     fn run(&mut self) -> Done {
         let (human, turn) = (self.human, self.turn);
-        let fate = if self.convention.winner(turn) == turn { "wins" } else { "loses" };
+        let fate = if self.manner.play.winner(turn) == turn { "wins" } else { "loses" };
         let greeting =
-            format!("You are {human}, and {turn} starts. Who cannot move {fate}. Type help for more.");
-        self.tell("start", &greeting, json!({"player": side(human), "first": side(turn)}))?;
+            format!("You are {human}, and {turn} starts. Whoever cannot move {fate}. Type help for more.");
+        self.tell(Event::Start { player: human.into(), first: turn.into() }, &greeting)?;
         if turn != human {
             self.draw()?;
         }
-        while self.console.compute(|_| answer::can_move(&self.game, self.turn))? {
-            if self.is_repeated() {
+        let winner = loop {
+            if let Some(winner) = self.standing()?.winner {
+                break Player::from(winner);
+            } else if self.is_repeated() {
                 self.draw()?;
                 let text = "This position has come round again, with the same player to move. It is a draw by repetition.";
-                return self.tell("end", text, json!({"winner": null}));
-            } else if self.turn == self.human {
-                if !self.human_turn()? {
-                    return Ok(());
-                }
-            } else {
-                let step = self.think()?;
-                let doubt = if step.wins.is_none() { " (It was stopped, so this is a guess.)" } else { "" };
+                return self.tell(Event::End { winner: None }, text);
+            } else if self.turn != self.human {
+                let (step, verdict) = self.think()?;
+                let doubt = if verdict.is_none() { " (It was stopped, so this is a guess.)" } else { "" };
                 self.make(&format!("{} plays {}.{doubt}", self.turn, step.name), step)?;
+            } else if !self.human_turn()? {
+                return Ok(());
             }
-        }
+        };
         self.draw()?;
-        let (stuck, winner) = (self.turn, self.convention.winner(self.turn));
         let who = if winner == self.human { "You win!" } else { "The engine wins." };
         self.tell(
-            "end",
-            &format!("{stuck} has no move, so {winner} wins. {who}"),
-            json!({"winner": side(winner)}),
+            Event::End { winner: Some(winner.into()) },
+            &format!("{} has no move, so {winner} wins. {who}", self.turn),
         )
+    }
+
+    /// Asks a question about the game and whoever is to move.
+    fn ask<Q: Question>(
+        &mut self,
+        question: impl FnOnce(Subject, ask::Side) -> Q,
+    ) -> Result<Q::Answer, Error> {
+        self.console.try_ask(&question(self.game.clone().into(), self.turn.into()), self.manner)
+    }
+
+    fn standing(&mut self) -> Result<Standing, Error> {
+        self.ask(|expression, player| Turn { expression, player })
     }
 
     fn is_repeated(&self) -> bool {
-        let Value::Loopy(now) = &self.game else { return false };
-        self.passed.iter().any(|(form, mover, _)| *mover == self.turn && form.terms() == now.terms())
+        self.passed.iter().any(|(form, mover, _)| *mover == self.turn && form.terms() == self.game.terms())
     }
 
-    /// Says something to a person, or to a program with these `fields` as well.
-    fn tell(&self, event: &str, text: &str, mut fields: serde_json::Value) -> Done {
-        if !self.console.options.json {
-            return self.console.print(text);
-        }
-        (fields["event"], fields["text"]) = (event.into(), text.trim_matches('\n').into());
-        self.console.print_json(&fields)
+    /// Whether the game goes on after this error has stopped the engine's thought.
+    fn is_pause(&self, error: &Error) -> bool {
+        error.kind() == ErrorKind::Limit || (error.kind() == ErrorKind::Interrupted && self.editor.is_some())
+    }
+
+    /// Says something to a person, or tells a program of the `event` as well.
+    fn tell(&mut self, event: Event, text: &str) -> Done {
+        self.console.show(&Told { event, text: text.trim_matches('\n') }, |_| text.to_owned())
+    }
+
+    fn present(&mut self, event: Event, page: &Page) -> Done {
+        self.tell(event, &shown(self.console, page, true))
     }
 
     fn draw(&mut self) -> Done {
-        let coloured = !self.console.options.json && colours(&io::stdout());
-        let longest = writing(self.console).longest;
-        let (picture, position) = self.console.compute(|_| {
-            let picture = picture::position_text(&self.game, coloured)?;
-            Ok((picture, answer::expression(&self.game, longest)?))
-        })?;
+        let (coloured, position) =
+            (!self.console.options.json && colours(&io::stdout()), self.standing()?.position);
+        let picture = self.console.compute(|_| picture::position_text(&self.game, coloured))?;
         self.tell(
-            "position",
+            Event::Position { position: &position, turn: self.turn.into() },
             &format!("\n{}\n\n", picture.trim_end()),
-            json!({"position": position, "turn": side(self.turn)}),
         )
     }
 
-    fn make(&mut self, text: &str, step: Played) -> Done {
+    fn make(&mut self, text: &str, step: Move) -> Done {
         self.tell(
-            "move",
+            Event::Move { player: self.turn.into(), r#move: &step.name, position: &step.position },
             text,
-            json!({"player": side(self.turn), "move": step.name, "position": step.position}),
         )?;
-        if let Value::Loopy(form) = &self.game {
-            self.passed.push((form.clone(), self.turn, self.history.len()));
+        if self.game.is_loopy() {
+            self.passed.push((self.game.clone(), self.turn, self.history.len()));
         }
         (self.game, self.turn) = (step.after, self.turn.opponent());
         Ok(())
     }
 
-    /// The engine's move for whoever's turn it is; a guess, if a limit or the player stops it.
-    fn think(&mut self) -> Done<Played> {
-        let step = match self.console.compute(|_| self.convention.choose(&self.game, self.turn)) {
-            Err(error)
-                if error.kind() == ErrorKind::Limit
-                    || (error.kind() == ErrorKind::Interrupted && self.editor.is_some()) =>
-            {
-                let budget = self.console.untimed_budget();
-                self.console.compute_within(budget, |_| self.convention.guess(&self.game, self.turn))
+    /// The engine's move for whoever's turn it is, and what it gets. It is a guess if a limit or the player stops it.
+    fn think(&mut self) -> Done<(Move, Option<Verdict>)> {
+        let chosen = match self.ask(|expression, player| Reply { expression, player }) {
+            Err(error) if self.is_pause(&error) => {
+                let guess = Guess { expression: self.game.clone().into(), player: self.turn.into() };
+                self.console
+                    .compute_within(self.console.untimed_budget(), |it| self.manner.context(it).ask(&guess))
             }
             chosen => chosen,
-        };
-        Ok(step?.expect("the game ends when there is no move"))
+        }?;
+        Ok((chosen.step.expect("the game ends when there is no move"), chosen.verdict))
     }
 
     /// The next line, unless the player has left.
@@ -203,12 +256,7 @@ impl Match<'_> {
                 Err(Failure::Error(error))
                     if error.kind() != ErrorKind::Interrupted || self.editor.is_some() =>
                 {
-                    let text = format!("Sorry, {error}. Try again.");
-                    self.tell(
-                        "error",
-                        &text,
-                        json!({"error": {"kind": error.kind(), "message": error.to_string()}}),
-                    )?;
+                    self.tell(Event::Error { error: &error }, &format!("Sorry, {error}. Try again."))?;
                 }
                 result => return result,
             }
@@ -218,41 +266,36 @@ impl Match<'_> {
 
     /// Carries out a command or a move, and says whether that ends the turn.
     fn obey(&mut self, word: &str, line: &str) -> Done<bool> {
-        let writing = writing(self.console);
         match word {
-            "help" | "?" => self.tell("help", HELP, json!({}))?,
+            "help" | "?" => self.tell(Event::Help, HELP)?,
             "moves" => {
-                let moves =
-                    self.console.compute(|_| self.convention.moves(&self.game, self.turn, writing))?;
-                self.tell("moves", &text(self.console, &moves.page()), json!(moves))?;
+                let list = self.ask(|expression, player| Moves { expression, player })?;
+                self.present(Event::Moves(&list), &moves::page(&[&list]))?;
             }
             "explain" => {
-                let explanation = self
-                    .console
-                    .compute(|_| self.convention.explain_game(&self.game, None.into(), writing))?;
-                self.tell("explain", &text(self.console, &explanation.page()), json!(explanation))?;
+                let explanation =
+                    self.ask(|expression, _| Explain { expression, depth: None, basic: false })?;
+                self.present(Event::Explain(&explanation), &explanation.page)?;
             }
             "hint" => {
-                let step = self.think()?;
-                let lead = match step.wins {
-                    Some(true) => "You can win with",
-                    Some(false) if step.draws => "No move wins, but you can draw with",
-                    Some(false) => "No move wins against best play, but you could try",
+                let (step, verdict) = self.think()?;
+                let lead = match verdict {
+                    Some(Verdict::Win) => "You can win with",
+                    Some(Verdict::Draw) => "No move wins, but you can draw with",
+                    Some(Verdict::Loss) => "No move wins against best play, but you could try",
                     None => "The search was stopped, so this is a guess:",
                 };
-                self.tell("hint", &format!("{lead} {}.", step.name), json!(step))?;
+                let (wins, draws) = (verdict.map(|it| it == Verdict::Win), verdict == Some(Verdict::Draw));
+                self.tell(Event::Hint { step: &step, wins, draws }, &format!("{lead} {}.", step.name))?;
             }
             "undo" => {
-                let before = self
-                    .history
-                    .pop()
-                    .ok_or_else(|| upstar_calc::Error::invalid("there is no move to take back"))?;
+                let before =
+                    self.history.pop().ok_or_else(|| Error::invalid("there is no move to take back"))?;
                 self.passed.retain(|passed| passed.2 <= self.history.len());
                 (self.game, self.human, self.turn) = (before.0, before.1, before.1);
                 self.tell(
-                    "undo",
+                    Event::Undo { player: self.human.into() },
                     &format!("Taken back. You are {}.", self.human),
-                    json!({"player": side(self.human)}),
                 )?;
                 return Ok(true);
             }
@@ -260,16 +303,15 @@ impl Match<'_> {
                 self.history.push((self.game.clone(), self.human));
                 self.human = self.human.opponent();
                 self.tell(
-                    "swap",
+                    Event::Swap { player: self.human.into() },
                     &format!("You are now {}.", self.human),
-                    json!({"player": side(self.human)}),
                 )?;
                 return Ok(true);
             }
             _ => {
                 let step =
-                    self.console.compute(|_| self.convention.find_move(&self.game, self.turn, line))?;
-                let advice = self.advice(&step)?;
+                    self.ask(|expression, player| Named { expression, player, name: line.to_owned() })?.step;
+                let advice = self.advice(line)?;
                 self.history.push((self.game.clone(), self.human));
                 self.make(&format!("You play {}.", step.name), step)?;
                 return advice.map_or(Ok(true), |advice| self.offer_back(&advice));
@@ -279,25 +321,20 @@ impl Match<'_> {
     }
 
     /// What the coach has to say against a move. A limit leaves it with nothing, and it says so.
-    fn advice(&mut self, step: &Played) -> Done<Option<String>> {
+    fn advice(&mut self, name: &str) -> Done<Option<String>> {
         if !self.is_coached {
             return Ok(None);
         }
-        let writing = writing(self.console);
-        match self.console.compute(|_| self.convention.coach(&self.game, self.turn, step, writing)) {
-            Err(error)
-                if error.kind() == ErrorKind::Limit
-                    || (error.kind() == ErrorKind::Interrupted && self.editor.is_some()) =>
-            {
-                self.tell("notice", "The coach was stopped, and cannot judge this move.", json!({}))
-                    .map(|()| None)
+        match self.ask(|expression, player| Coach { expression, player, name: name.to_owned() }) {
+            Err(error) if self.is_pause(&error) => {
+                self.tell(Event::Notice, "The coach was stopped, and cannot judge this move.").map(|()| None)
             }
-            advice => Ok(advice?),
+            answer => Ok(answer?.advice),
         }
     }
 
     fn offer_back(&mut self, advice: &str) -> Done<bool> {
-        self.tell("coach", &format!("{advice} Take it back? (yes or no)"), json!({"advice": advice}))?;
+        self.tell(Event::Coach { advice }, &format!("{advice} Take it back? (yes or no)"))?;
         let line = self.read("yes or no> ")?.unwrap_or_default();
         match line.trim().to_lowercase().as_str() {
             "yes" | "y" | "undo" => return self.obey("undo", ""),
@@ -306,8 +343,4 @@ impl Match<'_> {
         }
         Ok(true)
     }
-}
-
-fn side(player: Player) -> String {
-    player.to_string().to_lowercase()
 }

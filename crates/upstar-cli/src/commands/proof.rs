@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
-use upstar_calc::proof;
+use upstar_calc::ask::{prove, verify};
 
 use crate::args::expression;
 use crate::console::{Console, Done};
@@ -24,14 +23,9 @@ fn counted(steps: usize) -> String {
 
 impl Prove {
     pub fn run(self, console: &mut Console) -> Done {
-        let proof::Proof { claim, steps, .. } = console.answer(&self.claim, |calculator| {
-            let proof = proof::prove(calculator, &self.claim)?;
-            proof::save(&proof, &self.output).map(|()| proof)
-        })?;
-        match console.options.json {
-            true => console.print_json(&json!({"claim": claim, "steps": steps})),
-            false => console.print(&format!("Proved in {}: {claim}", counted(steps))),
-        }
+        let request = prove::Prove { claim: self.claim, output: Some(self.output) };
+        let proved = console.ask(&request, console.manner(), &request.claim)?;
+        console.show(&proved, |_| format!("Proved in {}: {}", counted(proved.steps), proved.claim))
     }
 }
 
@@ -43,12 +37,12 @@ pub(crate) struct Verify {
 
 impl Verify {
     pub fn run(self, console: &mut Console) -> Done {
-        let verdict = console.compute(|_| proof::verify_file(&self.file))?;
-        console.status = console.status.max(u8::from(!verdict.valid));
-        match &verdict.reason {
-            _ if console.options.json => console.print_json(&verdict),
-            None => console.print(&format!("Valid, in {}: {}", counted(verdict.steps), verdict.claim)),
-            Some(reason) => console.print(&format!("Not a proof of {}\n{reason}", verdict.claim)),
-        }
+        let request = verify::Verify { certificate: verify::Certificate::File(self.file) };
+        let checked = console.try_ask(&request, console.manner())?;
+        console.status = console.status.max(u8::from(!checked.valid));
+        console.show(&checked, |_| match &checked.reason {
+            None => format!("Valid, in {}: {}", counted(checked.steps), checked.claim),
+            Some(reason) => format!("Not a proof of {}\n{reason}", checked.claim),
+        })
     }
 }

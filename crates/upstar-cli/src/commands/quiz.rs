@@ -4,11 +4,13 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use upstar_calc::Error;
-use upstar_calc::answer::{self, Page, ProblemKind, QuizRequest, Writing};
+use upstar_calc::ask::quiz;
+use upstar_calc::document::Page;
+use upstar_calc::teach::ProblemKind;
 
-use super::moves::{document, text};
 use crate::args::Style;
 use crate::console::{Console, Done, Failure, note};
+use crate::pages::{document, shown};
 
 #[derive(clap::Args)]
 #[command(after_help = "Try: upstar quiz Hackenbush numbers --level 3 -o set.tex --key key.tex")]
@@ -69,9 +71,8 @@ impl Quiz {
         }
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
         let (count, level) = (self.count.into(), self.level.into());
-        let request = QuizRequest { topics: self.topics, count, level, seed, kind: self.kind };
-        let writing = Writing { format: asked.alphabet(), ..Writing::default() };
-        let quiz = console.compute(|_| answer::quiz(&request, writing))?;
+        let request = quiz::Quiz { topics: self.topics, count, level, seed, kind: self.kind };
+        let quiz = console.try_ask(&request, console.manner().in_full())?;
         let others = quiz.problems.iter().filter(|problem| problem.level != level).count();
         if others > 0 {
             note(&format!(
@@ -80,9 +81,7 @@ impl Quiz {
         }
 
         let save = |(style, path): (Style, PathBuf), page: Page| {
-            let content =
-                document(&page, style, self.fragment).unwrap_or_else(|| page.text(style.alphabet()));
-            std::fs::write(&path, content)
+            std::fs::write(&path, document(&page, style, self.fragment))
                 .map_err(|error| Error::invalid(format!("cannot write {}: {error}", path.display())))
         };
         let page = match key {
@@ -92,13 +91,9 @@ impl Quiz {
         match output {
             Some(output) => save(output, page)?,
             None if console.options.json => {}
-            None => console
-                .print(&document(&page, asked, self.fragment).unwrap_or_else(|| text(console, &page)))?,
+            None => console.print(&shown(console, &page, self.fragment))?,
         }
-        quiz.problems.iter().filter(|_| console.options.json).try_for_each(|problem| {
-            let mut fields = serde_json::json!(problem);
-            (fields["seed"], fields["steps"]) = (seed.into(), serde_json::json!(problem.solution.steps));
-            console.print_json(&fields)
-        })
+        let as_json = console.options.json;
+        quiz.problems.iter().filter(|_| as_json).try_for_each(|problem| console.print_json(problem))
     }
 }

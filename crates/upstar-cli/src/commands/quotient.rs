@@ -1,11 +1,11 @@
 //! `upstar quotient`.
 
-use upstar_calc::answer::{Presentation, Quotients};
+use upstar_calc::ask::quotient::{self, Presentation};
 
 use super::heaps::heap;
-use super::rules::wrap;
 use crate::args::expression;
 use crate::console::{Console, Done};
+use crate::pages::wrap;
 
 /// A row of the pretending function has about this many heaps.
 const COLUMNS: usize = 10;
@@ -23,28 +23,17 @@ pub(crate) struct Quotient {
 
 impl Quotient {
     pub fn run(self, console: &mut Console) -> Done {
-        let source = self.rule.join(" ");
-        let mut quotients = console.answer(&source, |_| Quotients::of(&source, self.to))?;
-        let stopped = console.compute(|_| {
-            quotients.run();
-            Ok(())
-        });
-        let found = quotients.presentation();
+        let (request, manner) =
+            (quotient::Quotient { rule: self.rule.join(" "), to: self.to }, console.manner());
+        let mut job = console.ask(&request, manner, &request.rule)?;
+        let (found, stopped) = console.pursue(&mut job, manner, console.budget())?;
         // Freeing the tables of a long search takes seconds, which nobody should wait for.
-        _ = std::thread::Builder::new().spawn(move || drop(quotients));
-        if console.options.json {
-            let mut object = serde_json::json!(found);
-            if let Err(error) = &stopped {
-                object["stopped"] = error.to_string().into();
-            }
-            console.print_json(&object)?;
-        } else {
-            console.print(&text(&found))?;
-        }
+        _ = std::thread::Builder::new().spawn(move || drop(job));
+        console.show(&found, |_| text(&found))?;
         // The quotient stays the only line for a program to read.
         stopped.or_else(|error| {
             let json = std::mem::take(&mut console.options.json);
-            let reported = console.report(&error, Default::default(), &source);
+            let reported = console.report(&error, Default::default(), &request.rule);
             console.options.json = json;
             reported
         })

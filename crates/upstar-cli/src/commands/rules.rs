@@ -1,12 +1,11 @@
 //! `upstar rules`, which is also the REPL's `help NAME`.
 
-use serde_json::json;
 use upstar_calc::Calculator;
-use upstar_calc::internal::{Builtin, Topic, builtins, find, unknown_name};
+use upstar_calc::ask::rules::{self, Entry};
+use upstar_calc::ask::rulesets::Rulesets;
 
 use crate::console::{Console, Done};
-
-const WIDTH: usize = 92;
+use crate::pages::wrap;
 
 #[derive(clap::Args)]
 pub(crate) struct Rules {
@@ -16,33 +15,19 @@ pub(crate) struct Rules {
 
 impl Rules {
     pub fn run(self, console: &mut Console) -> Done {
-        let chosen: Vec<&Builtin> = match &self.name {
-            Some(name) => vec![find(name).ok_or_else(|| unknown_name(name, std::iter::empty()))?],
-            None => builtins().filter(|entry| entry.0 == Topic::Rulesets).map(|entry| entry.1).collect(),
-        };
-        chosen.into_iter().try_for_each(|it| match &self.name {
-            _ if console.options.json => console.print_json(
-                &json!({"name": it.name, "usage": it.usage(), "rules": it.about, "example": it.example}),
-            ),
-            Some(_) => console.print(&page(it)),
-            None => console.print(&wrap(&format!("{:21}", it.name), it.summary())),
-        })
+        if let Some(name) = self.name {
+            let entry = console.try_ask(&rules::Rules { name }, console.manner())?;
+            return console.show(&entry, |_| page(&entry));
+        }
+        let entries = console.try_ask(&Rulesets {}, console.manner())?.rulesets;
+        let margin = entries.iter().map(|entry| entry.name.len() + 2).max().unwrap_or(0);
+        entries
+            .iter()
+            .try_for_each(|it| console.show(it, |_| wrap(&format!("{:margin$}", it.name), it.summary)))
     }
 }
 
-fn page(builtin: &Builtin) -> String {
-    let result =
-        Calculator::new().evaluate(builtin.example).map(|value| format!("\n  {value}")).unwrap_or_default();
-    format!("{}\n\n{}\n\n  > {}{result}", builtin.usage(), wrap("", builtin.about), builtin.example)
-}
-
-/// `text` in lines that fit the screen, after `lead` and indented to match.
-pub(crate) fn wrap(lead: &str, text: &str) -> String {
-    textwrap::fill(
-        text,
-        textwrap::Options::new(WIDTH)
-            .initial_indent(lead)
-            .subsequent_indent(&" ".repeat(lead.len()))
-            .word_splitter(textwrap::WordSplitter::NoHyphenation),
-    )
+fn page(Entry { usage, rules, example, .. }: &Entry) -> String {
+    let result = Calculator::new().evaluate(example).map(|value| format!("\n  {value}")).unwrap_or_default();
+    format!("{usage}\n\n{}\n\n  > {example}{result}", wrap("", rules))
 }

@@ -4,7 +4,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::process::Command;
 use std::time::Duration;
 
-use serde_json::json;
+use serde::Serialize;
 use upstar_calc::Error;
 use upstar_web::Limits;
 
@@ -32,6 +32,11 @@ pub(crate) struct Serve {
     worker: bool,
 }
 
+#[derive(Serialize)]
+struct Listening<'a> {
+    url: &'a str,
+}
+
 impl Serve {
     pub fn run(self, console: &mut Console) -> Done {
         let limits = Limits {
@@ -45,11 +50,7 @@ impl Serve {
         let listener = self.listen()?;
         let host = if self.host.is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { self.host };
         let url = format!("http://{}/", SocketAddr::new(host, listener.local_addr()?.port()));
-        if console.options.json {
-            console.print_json(&json!({"url": url}))?;
-        } else {
-            console.print(&format!("The workbench is at {url} (Ctrl-C stops it)"))?;
-        }
+        console.show(&Listening { url: &url }, |_| format!("The workbench is at {url} (Ctrl-C stops it)"))?;
         if !self.host.is_loopback() {
             note("Anybody who can reach this machine's address can use the workbench too.\n");
         }

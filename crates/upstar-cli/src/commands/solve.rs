@@ -1,13 +1,9 @@
 //! `upstar solve`.
 
-use serde_json::json;
-use upstar::Player;
-use upstar::loopy::Verdict;
-use upstar_calc::answer::Convention;
-use upstar_calc::{Error, Value};
+use upstar_calc::ask::winner::Winner;
 
-use crate::args::{Misere, Side, expression};
-use crate::audit::{self, Audit};
+use crate::args::{Convention, Side, expression};
+use crate::audit::Audit;
 use crate::checkpoint::Checkpoint;
 use crate::console::{Console, Done};
 
@@ -20,7 +16,7 @@ pub(crate) struct Solve {
     #[arg(long, value_enum, ignore_case = true)]
     first: Option<Side>,
     #[command(flatten)]
-    misere: Misere,
+    convention: Convention,
     #[command(flatten)]
     checkpoint: Checkpoint,
     #[command(flatten)]
@@ -29,39 +25,15 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub fn run(self, console: &mut Console) -> Done {
-        self.checkpoint.refuse_in(self.misere.convention())?;
-        let answer = |console: &mut Console| self.audit.during(console, |console| self.answer(console));
-        self.checkpoint.keep(&format!("solve {}", self.expression), console, answer)
+        let manner = console.manner().playing(self.convention.play());
+        self.checkpoint.refuse_in(manner.play)?;
+        let request =
+            Winner { expression: self.expression.as_str().into(), player: self.first.map(Into::into) };
+        self.checkpoint.keep(&format!("solve {}", self.expression), console, |console| {
+            self.audit.during(console, |console| {
+                let answer = console.ask(&request, manner, &self.expression)?;
+                console.show(&answer, |_| answer.to_string())
+            })
+        })
     }
-
-    fn answer(&self, console: &mut Console) -> Done {
-        let (text, object) = console.answer(&self.expression, |calculator| {
-            let convention = self.misere.convention();
-            let game = convention.game(calculator.evaluate(&self.expression)?)?;
-            match self.first {
-                Some(first) => verdict(&game, first.into(), convention),
-                None => outcome(&game, convention),
-            }
-        })?;
-        if console.options.json { audit::print_json(console, object) } else { audit::print(console, &text) }
-    }
-}
-
-type Answer = Result<(String, serde_json::Value), Error>;
-
-fn outcome(game: &Value, convention: Convention) -> Answer {
-    let outcome = convention.outcome(game)?;
-    Ok((format!("{outcome}: {}.", outcome.in_words()), json!({"outcome": outcome.to_string()})))
-}
-
-fn verdict(game: &Value, first: Player, convention: Convention) -> Answer {
-    let (result, step) = convention.first_result(game, first)?;
-    let name = step.map(|step| step.name);
-    let text = match &name {
-        Some(step) if result == Verdict::Draw => format!("{first} draws by moving first: {step}"),
-        Some(step) => format!("{first} wins by moving first: {step}"),
-        None if result == Verdict::Win => format!("{first} has no move, and so wins."),
-        None => format!("{first} loses by moving first."),
-    };
-    Ok((text, json!({"wins": result == Verdict::Win, "move": name, "result": result.to_string()})))
 }

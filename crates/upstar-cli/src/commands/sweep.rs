@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use upstar::Budget;
 use upstar::number::Rational;
-use upstar_calc::internal::{read_file, read_text};
+use upstar_calc::formats::text::{read_file, read_text};
 use upstar_calc::positions::Positions;
 use upstar_sweep::{Extent, Family, Shard, Store, merge};
 
@@ -83,9 +83,7 @@ enum Action {
 
 fn temperature(text: &str) -> upstar_calc::Result<Rational> {
     let Ok(text) = expression(text);
-    upstar_calc::internal::within(&Budget::new().timeout(Duration::from_secs(1)), || {
-        upstar_sweep::temperature(&text)
-    })
+    upstar_calc::within(&Budget::new().timeout(Duration::from_secs(1)), || upstar_sweep::temperature(&text))
 }
 
 impl Sweep {
@@ -104,8 +102,8 @@ impl Sweep {
                 show(console, &out, SHOWN, &Sheet::default())
             }
             (None, Some(ruleset), Some(out)) => {
-                let positions =
-                    console.answer(&ruleset, |calculator| Positions::new(calculator.variant(&ruleset)?))?;
+                let positions = console.compute(|calculator| Positions::new(calculator.variant(&ruleset)?));
+                let positions = positions.or_else(|error| console.give_up(&error, &ruleset))?;
                 let extent = match (self.graphs, self.size) {
                     (Some(path), _) if path == Path::new("-") => {
                         Extent::Graphs(read_text(Ok(io::stdin()), "standard input")?)

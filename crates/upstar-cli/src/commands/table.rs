@@ -1,10 +1,7 @@
 //! `upstar table`.
 
-use std::sync::atomic::Ordering::Relaxed;
-
-use serde_json::json;
-use upstar::Budget;
-use upstar_calc::table::{self, Cell, Layout, Range, check_syntax};
+use upstar_calc::ask::table::{Tabulate, Tabulated};
+use upstar_calc::document::Layout;
 use upstar_calc::{Error, ErrorKind};
 
 use crate::args::{Style, expression};
@@ -41,27 +38,23 @@ impl Table {
             ));
         }
         let style = if plot.is_some() { Style::Text } else { self.sheet.style(console)? };
-        let mut table = self.read(console)?;
-        let each = console.options.timeout.into_iter().fold(Budget::new(), Budget::timeout);
-        let (layout, alphabet) = (style.layout(), console.options.format.alphabet());
+        if self.ranges.len() > 2 {
+            return Err(Failure::Usage("a table has one range or two".into()));
+        }
+        let layout = style.layout();
         let is_read = console.is_terminal && !as_json && layout == Layout::Text && plot.is_none();
-        let longest = if is_read { LONGEST } else { usize::MAX };
-        let (finished, cells) = (table.finished(), table.cells().len());
-        let ending = console.compute_showing(
-            console.untimed_budget(),
-            move |_| format!("{} of {cells} cells", finished.load(Relaxed)),
-            |calculator| {
-                self.expressions.iter().for_each(|expression| calculator.look_over(expression));
-                table.fill(calculator, &each, alphabet, longest);
-                Ok(())
-            },
-        );
+        let manner = console.manner().within(if is_read { LONGEST } else { usize::MAX });
+        let request =
+            Tabulate { expressions: self.expressions, ranges: self.ranges, timeout: console.options.timeout };
+        let mut job = console.ask(&request, manner, "")?;
+        let (Tabulated { table, .. }, ending) = console.pursue(&mut job, manner, console.untimed_budget())?;
 
-        let failures = || table.cells().filter_map(|cell| Some((cell.result?.err()?, cell)));
+        let (cells, failures) =
+            (table.cells().len(), || table.cells().filter_map(|cell| Some((cell.error?, cell))));
         let status = |error: &Error| if error.kind() == ErrorKind::Limit { 3 } else { 1 };
         console.status = failures().map(|(error, _)| status(error)).fold(console.status, u8::max);
         if as_json {
-            table.cells().filter_map(object).try_for_each(|object| console.print_json(&object))?;
+            table.cells().filter(|cell| cell.is_reached()).try_for_each(|cell| console.print_json(&cell))?;
             return Ok(ending?);
         }
         // A mistake that spoils every cell, such as an unknown name, is told once and without the table.
@@ -69,15 +62,14 @@ impl Table {
         if !is_spoilt && plot.is_none() {
             self.sheet.write(style, table.rows(layout))?;
         }
-        if table.cells().any(|cell| matches!(cell.result, Some(Ok(text)) if text.ends_with("..."))) {
+        if table.cells().any(|cell| cell.text.is_some_and(|text| text.ends_with("..."))) {
             note("(abbreviated; send the output to a file or a pipe for all of it)\n");
         }
         for (error, cell) in failures().take(if is_spoilt { 1 } else { MOST_ERRORS }) {
             let place: Vec<String> =
                 cell.variables.iter().map(|(name, value)| format!("{name} = {value}")).collect();
-            let placed = Error::new(error.kind(), format!("for {}: {error}", place.join(", ")));
-            let placed = error.span().iter().fold(placed, Error::or_at);
-            console.report(&placed, cell.expression.into(), cell.expression)?;
+            let placed = error.reworded(format!("for {}: {error}", place.join(", ")));
+            console.report(&placed, cell.input.into(), cell.input)?;
         }
         if let Some(more @ 1..) = failures().count().checked_sub(MOST_ERRORS).filter(|_| !is_spoilt) {
             note(&format!("and {more} more; --json gives every error\n"));
@@ -93,29 +85,4 @@ impl Table {
         }
         Ok(ending?)
     }
-
-    fn read(&self, console: &mut Console) -> Done<table::Table> {
-        if self.ranges.len() > 2 {
-            return Err(Failure::Usage("a table has one range or two".into()));
-        }
-        for expression in &self.expressions {
-            console.answer(expression, |_| check_syntax(expression))?;
-        }
-        let format = console.options.format.alphabet();
-        let read =
-            |range: &String| console.answer(range, |calculator| Range::read(range, calculator, format));
-        let mut ranges = self.ranges.iter().map(read).collect::<Done<Vec<Range>>>()?;
-        Ok(table::Table::new(self.expressions.clone(), ranges.remove(0), ranges.pop())?)
-    }
-}
-
-fn object(cell: Cell) -> Option<serde_json::Value> {
-    let variables: serde_json::Value = cell.variables.into_iter().collect();
-    Some(match cell.result? {
-        Ok(text) => json!({"input": cell.expression, "for": variables, "text": text}),
-        Err(error) => {
-            let error = json!({"kind": error.kind(), "message": error.to_string()});
-            json!({"input": cell.expression, "for": variables, "error": error})
-        }
-    })
 }

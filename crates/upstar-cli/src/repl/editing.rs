@@ -10,7 +10,7 @@ use rustyline::validate::{ValidationContext, ValidationResult, Validator};
 use rustyline::{Context, Helper};
 use upstar::internal::syntax::is_unfinished;
 use upstar_calc::Calculator;
-use upstar_calc::internal::{CONSTANTS, builtins, find};
+use upstar_calc::language::{CONSTANTS, builtins, find};
 
 use super::{COMMANDS, SHARED, WORDS};
 use crate::console::colours;

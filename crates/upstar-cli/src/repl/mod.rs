@@ -10,7 +10,7 @@ use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Editor};
 use upstar_calc::Error;
-use upstar_calc::internal::builtins;
+use upstar_calc::language::builtins;
 
 use crate::commands::{eval, rules};
 use crate::console::{Console, Done, Failure};
@@ -121,7 +121,7 @@ fn help() -> String {
     for topic in topics {
         let names: Vec<&str> =
             builtins().filter(|entry| entry.0 == topic).map(|entry| entry.1.name).collect();
-        text += &(rules::wrap(&format!("{:15}", format!("{topic:?}")), &names.join(" ")) + "\n");
+        text += &(crate::pages::wrap(&format!("{:15}", format!("{topic:?}")), &names.join(" ")) + "\n");
     }
     SHARED.iter().chain(&COMMANDS).fold(text, |text, (_, line)| text + "\n" + line)
 }

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
-use upstar_calc::internal::{Topic, builtins};
+use upstar_calc::language::{Topic, builtins};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_upstar");
 
@@ -74,6 +74,12 @@ fn results(inputs: &[&str], folder: &Path) -> Vec<String> {
     results
 }
 
+/// What the changelog says that a released manual no longer promises.
+fn listed_breaks() -> String {
+    let read = |manual| fs::read_to_string(PathBuf::from(manual).join("breaks.md")).unwrap();
+    std::env::var_os("UPSTAR_MANUAL").map(read).unwrap_or_default()
+}
+
 /// The examples of a page that give something else, and how many it has.
 fn faults(path: &Path) -> (Vec<String>, usize) {
     let (page, folder) = (fs::read_to_string(path).unwrap(), with_samples());
@@ -83,20 +89,11 @@ fn faults(path: &Path) -> (Vec<String>, usize) {
         commands.iter().map(|example| shell(example.input, folder.path())).collect();
     outputs
         .extend(results(&expressions.iter().map(|example| example.input).collect::<Vec<_>>(), folder.path()));
-    // In a released manual, a column may have grown wider since.
-    let line = |line: &str| match std::env::var_os("UPSTAR_MANUAL") {
-        Some(_) => line.split_whitespace().collect::<Vec<_>>().join(" "),
-        None => line.trim_end().to_owned(),
-    };
-    let lines = |text: &str| text.trim_end().lines().map(line).collect::<Vec<_>>();
-    // And an explanation may have gained pictures and reasons, among all that it said then.
-    let agree = |input: &str, shown: Vec<String>, given: Vec<String>| {
-        let may_grow = std::env::var_os("UPSTAR_MANUAL").is_some() && input.starts_with("upstar explain");
-        let mut rest = given.iter();
-        shown == given || (may_grow && shown.iter().all(|line| rest.any(|other| other == line)))
-    };
+    let lines = |text: &str| text.trim_end().lines().map(|line| line.trim_end().to_owned()).collect::<Vec<_>>();
+    let breaks = listed_breaks();
     let faults = (commands.iter().chain(&expressions).zip(&outputs))
-        .filter(|(example, output)| !agree(example.input, lines(&example.output), lines(output)))
+        .filter(|(example, output)| lines(&example.output) != lines(output))
+        .filter(|(example, _)| !breaks.contains(&format!("`{}`", example.input)))
         .map(|(Example { line, input, output: shown }, output)| {
             format!("{}:{line}: {input}\n-- the page shows\n{shown}-- but it gives\n{output}", path.display())
         });

@@ -1,8 +1,9 @@
 //! One game, written in several ways, gives one answer to every question that sees its form.
 
 use fastrand::Rng;
-use upstar::{Form, Player};
-use upstar_calc::answer::{self, Writing};
+use upstar::Form;
+use upstar_calc::ask::moves::{Moves, RankedMove};
+use upstar_calc::ask::{Side, Subject, explain::Explain, named::Named, turn::Turn, winner::Winner};
 use upstar_calc::{Calculator, Value};
 
 const ATOMS: [&str; 14] = [
@@ -50,18 +51,28 @@ fn answers(source: &str, depth: usize) -> Vec<Option<String>> {
     let mut found: Vec<_> = questions.iter().map(|question| ask(question).map(|it| it.to_string())).collect();
     let Some(Value::List(parts)) = ask("Decomposition(G)") else { panic!("{source} has no components") };
     found.push(Some(sorted(parts.iter().map(Value::to_string).filter(|part| part != "0").collect())));
-    let game = ask("G").unwrap();
-    for player in Player::BOTH {
-        let after = |step: &answer::RankedMove| match depth {
+    let game = || Subject::from(source);
+    for player in [Side::Left, Side::Right] {
+        let after = |step: &RankedMove| match depth {
             0 => format!("{} {}", step.value, step.wins),
-            _ => format!("{:?}", answers(&step.position, depth - 1)),
+            _ => format!("{:?}", answers(&step.step.position, depth - 1)),
         };
-        let moves = answer::moves(&game, player, Writing::default()).ok();
+        let moves = crate::ask(Moves { expression: game(), player }).ok();
         found.push(moves.map(|list| sorted(list.moves.iter().map(after).collect())));
-        found.push(answer::winning_move(&game, player).ok().map(|step| step.is_some().to_string()));
-        found.push(answer::can_move(&game, player).ok().map(|can| can.to_string()));
+        found.push(
+            crate::ask(Winner { expression: game(), player: Some(player) })
+                .ok()
+                .map(|it| it.to_string().contains("wins").to_string()),
+        );
+        found.push(
+            crate::ask(Turn { expression: game(), player }).ok().map(|it| it.winner.is_none().to_string()),
+        );
     }
-    found.push(answer::explain_game(&game, None, Writing::default()).ok().map(|it| it.value));
+    found.push(
+        crate::ask(Explain { expression: Subject::Value(ask("G").unwrap()), depth: None, basic: false })
+            .ok()
+            .map(|it| it.value),
+    );
     found
 }
 
@@ -75,8 +86,7 @@ fn every_spelling_gives_the_same_answers() {
         let expected = answers(&spellings[0], depth);
         for spelling in &spellings {
             assert_eq!(answers(spelling, depth), expected, "{spelling}");
-            let printed =
-                answer::expression(&Calculator::new().evaluate(spelling).unwrap(), usize::MAX).unwrap();
+            let printed = Calculator::new().evaluate(spelling).unwrap().expression(usize::MAX);
             assert_eq!(answers(&printed, 0), answers(&spellings[0], 0), "{spelling} prints as {printed}");
         }
     }
@@ -92,17 +102,28 @@ fn a_multiple_too_large_to_open_plays_as_its_copies() {
             [&multiple, &copies].map(|it| it.as_written().as_ref().map(Form::terms).unwrap().len()),
             [1, 101]
         );
-        for player in Player::BOTH {
+        for player in [Side::Left, Side::Right] {
+            let moves = |game: &Value| {
+                crate::ask(Moves { expression: Subject::Value(game.clone()), player }).unwrap().moves
+            };
             let best = |game: &Value| {
-                let moves = answer::moves(game, player, Writing { longest: 200, ..Writing::default() })
-                    .unwrap()
-                    .moves;
+                let moves = moves(game);
                 (moves.iter().any(|step| step.wins), moves.first().map(|step| step.value.clone()))
             };
             assert_eq!(best(&multiple), best(&copies), "{g}");
-            for step in answer::moves(&multiple, player, Writing::default()).unwrap().moves {
-                assert_eq!(game(&step.position).to_string(), step.value, "{}", step.position);
-                assert_eq!(answer::find_move(&multiple, player, &step.name).unwrap().position, step.position);
+            for step in moves(&multiple) {
+                assert_eq!(game(&step.step.position).to_string(), step.value, "{}", step.step.position);
+                assert_eq!(
+                    crate::ask(Named {
+                        expression: Subject::Value(multiple.clone()),
+                        player,
+                        name: step.step.name
+                    })
+                    .unwrap()
+                    .step
+                    .position,
+                    step.step.position
+                );
             }
         }
     }

@@ -27,6 +27,9 @@ mod sweep;
 mod table;
 mod teaching;
 
+use upstar_calc::Calculator;
+use upstar_calc::ask::{Context, Question};
+
 /// What a run of the command gave.
 pub struct Run {
     /// Its exit status.
@@ -58,4 +61,9 @@ pub fn output(arguments: &[&str]) -> String {
 /// The last JSON object of a run that must succeed.
 pub fn json(arguments: &[&str]) -> serde_json::Value {
     serde_json::from_str(output(&[arguments, &["--json"]].concat()).lines().last().unwrap()).unwrap()
+}
+
+/// The answer to a question in normal play, with no front end.
+pub fn ask<Q: Question>(question: Q) -> upstar_calc::Result<Q::Answer> {
+    Context::new(&mut Calculator::new()).ask(&question)
 }

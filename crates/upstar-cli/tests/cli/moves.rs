@@ -5,9 +5,10 @@ use std::collections::{HashMap, HashSet};
 use fastrand::Rng;
 use serde_json::Value as Json;
 use upstar::{Form, Player};
-use upstar_calc::answer::{self, Writing};
-use upstar_calc::internal::{Topic, builtins};
-use upstar_calc::{Calculator, Value};
+use upstar_calc::Calculator;
+use upstar_calc::ask::moves::{Moves, RankedMove};
+use upstar_calc::ask::{explain::Explain, named::Named, reply::Reply};
+use upstar_calc::language::{Topic, builtins};
 
 use crate::{json, output, upstar};
 
@@ -69,22 +70,20 @@ fn every_ruleset_lists_its_legal_moves_best_first() {
     for game in random_games(&mut Rng::with_seed(1)) {
         let mut search = NaiveSearch::default();
         for player in Player::BOTH {
-            let moves = answer::moves(&game.clone().into(), player, Writing::default()).unwrap().moves;
+            let moves =
+                crate::ask(Moves { expression: game.clone().into(), player: player.into() }).unwrap().moves;
             let mut legal: Vec<_> =
                 game.moves(player).map(|step| (step.to_string(), step.after().to_string())).collect();
-            let worth = |step: &answer::RankedMove| player.view(step.after.to_game().unwrap());
+            let worth = |step: &RankedMove| player.view(step.step.after.value());
             for (index, step) in moves.iter().enumerate() {
-                let context = format!("{} by {player} in {game}", step.name);
-                let place =
-                    legal.iter().position(|legal| (&legal.0, &legal.1) == (&step.name, &step.position));
+                let context = format!("{} by {player} in {game}", step.step.name);
+                let place = legal
+                    .iter()
+                    .position(|legal| (&legal.0, &legal.1) == (&step.step.name, &step.step.position));
                 legal.remove(place.expect(&context));
-                let after = Calculator::new().evaluate(&step.position).expect(&context);
+                let after = Calculator::new().evaluate(&step.step.position).expect(&context);
                 assert_eq!(after.to_string(), step.value, "{context}");
-                assert_eq!(
-                    step.wins,
-                    !search.wins(&step.after.to_form().unwrap(), player.opponent()),
-                    "{context}"
-                );
+                assert_eq!(step.wins, !search.wins(&step.step.after, player.opponent()), "{context}");
                 assert!(
                     moves[index..]
                         .iter()
@@ -92,12 +91,19 @@ fn every_ruleset_lists_its_legal_moves_best_first() {
                     "{context}"
                 );
                 assert_eq!(step.dominated, moves.iter().any(|other| worth(other) > worth(step)), "{context}");
-                let typed = answer::find_move(&game.clone().into(), player, &step.name).expect(&context);
-                assert_eq!(typed.position, step.position, "{context}");
+                let typed = crate::ask(Named {
+                    expression: game.clone().into(),
+                    player: player.into(),
+                    name: step.step.name.clone(),
+                })
+                .expect(&context)
+                .step;
+                assert_eq!(typed.position, step.step.position, "{context}");
             }
             assert_eq!(legal, [], "{game}");
         }
-        let explanation = answer::explain_game(&game.clone().into(), Some(1), Writing::default()).unwrap();
+        let explanation =
+            crate::ask(Explain { expression: game.clone().into(), depth: Some(1), basic: false }).unwrap();
         assert_eq!(explanation.value, game.value().to_string());
         assert!(explanation.steps.iter().all(|step| step.rule != "known"), "{game}");
     }
@@ -111,9 +117,10 @@ fn the_engine_wins_every_won_game() {
             let engine = if NaiveSearch::default().wins(&start, first) { first } else { first.opponent() };
             let (mut game, mut turn) = (start.clone(), first);
             let chosen = |game: &Form| {
-                answer::choose(&Value::from(game.clone()), engine)
+                crate::ask(Reply { expression: game.clone().into(), player: engine.into() })
                     .unwrap()
-                    .map(|step| step.after.to_form().unwrap())
+                    .step
+                    .map(|step| step.after)
             };
             while let Some(after) =
                 if turn == engine { chosen(&game) } else { random_move(&mut rng, &game, turn) }
@@ -183,9 +190,8 @@ fn an_explanation_fits_a_screen_until_it_is_opened() {
 
 #[test]
 fn names_stay_text_in_every_markup() {
-    let mut calculator = Calculator::new();
     let game = r#"Hackenbush("0-top_ж blue, top_ж-b_2 green") + {*|^<2>}"#;
-    let page = answer::explain(&mut calculator, game, Some(1), Writing::default()).unwrap().page();
+    let page = crate::ask(Explain { expression: game.into(), depth: Some(1), basic: false }).unwrap().page;
     assert!(page.latex().is_ascii() && page.latex().contains(r"b\_2"));
     assert!(page.html().contains("^&lt;2&gt;") && !page.html().contains("<2>"));
     assert!(page.markdown().contains(r"| `{*\|^<2>}` |"));

@@ -9,7 +9,7 @@ use upstar::number::{Dyadic, Natural, Surreal};
 use upstar::rules::{CheckerStacks, Colour};
 use upstar::{ByPlayer, Form, Game, Player};
 use upstar_calc::Calculator;
-use upstar_calc::answer::{Writing, explain};
+use upstar_calc::ask::explain::Explain;
 
 use crate::moves::random_games;
 use crate::naive::{Tree, unfold};
@@ -299,7 +299,8 @@ fn open(expression: &str, path: &mut Vec<String>, done: &mut HashSet<String>) {
         return;
     }
     path.push(expression.to_owned());
-    let steps = explain(&mut Calculator::new(), expression, Some(0), Writing::default()).unwrap().steps;
+    let steps =
+        crate::ask(Explain { expression: expression.into(), depth: Some(0), basic: false }).unwrap().steps;
     for opening in steps.iter().flat_map(|step| &step.opens) {
         assert_eq!(Calculator::new().evaluate(&opening.expression).unwrap().to_string(), opening.value);
         open(&opening.expression, path, done);

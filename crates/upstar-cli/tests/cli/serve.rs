@@ -79,6 +79,93 @@ fn it_gives_the_same_answers_as_the_commands() {
     assert_eq!(column(&steps["steps"], "rule"), column(&expected["steps"], "rule"));
 }
 
+fn misere(question: Value) -> Value {
+    json!({"ask": "misere", "question": question})
+}
+
+#[test]
+fn the_winner_is_found_in_every_convention() {
+    let server = Server::start(&[]);
+    let winner = |expression: &str| json!({"ask": "winner", "expression": expression});
+    // Its value would take years.
+    assert_eq!(server.ask(winner("Domineering(12, 12) + 100")), json!({"outcome": "L"}));
+    assert_eq!(server.ask(winner("Nim(1, 1)")), json!({"outcome": "P"}));
+    assert_eq!(server.ask(misere(winner("Nim(1, 1)"))), json!({"outcome": "N"}));
+    assert_eq!(server.ask(winner("on + off")), json!({"outcome": "D"}));
+    assert_eq!(server.ask(winner("1 - omega")), json!({"outcome": "R"}));
+    let first = |expression: &str| json!({"ask": "winner", "expression": expression, "player": "left"});
+    let won = |step: Value| json!({"wins": true, "move": step, "result": "win"});
+    assert_eq!(server.ask(first("Nim(1, 2)")), won("heap 2: 2 -> 1".into()));
+    assert_eq!(server.ask(misere(first("Nim(1, 2)"))), won("heap 2: 2 -> 0".into()));
+    assert_eq!(server.ask(misere(first("Nim(0)"))), won(Value::Null));
+    assert_eq!(server.ask(first("Nim(omega, 3)"))["move"], "heap 1: omega -> 3");
+    assert_eq!(server.ask(first("dud"))["result"], "draw");
+}
+
+#[test]
+fn a_question_has_one_answer_whichever_front_end_asks_it() {
+    let (server, game) = (Server::start(&[]), "Domineering(2, 3) + Nim(1, 2)");
+    let same = |arguments: &[&str], question: Value| {
+        assert_eq!(
+            server.ask(question),
+            crate::json(&[arguments, &["--format", "unicode"]].concat()),
+            "{arguments:?}"
+        );
+    };
+    let moves = json!({"ask": "moves", "expression": game, "player": "left"});
+    same(&["moves", game, "--player", "left"], moves.clone());
+    same(&["moves", game, "--player", "left", "--misere"], misere(moves));
+    same(
+        &["solve", game, "--first", "right"],
+        json!({"ask": "winner", "expression": game, "player": "right"}),
+    );
+    same(&["eval", "Thermograph({3|1})"], json!({"ask": "eval", "expression": "Thermograph({3|1})"}));
+    same(&["eval", "2*3"], json!({"ask": "eval", "expression": "2*3"}));
+    same(&["mark", "{1/4|1}", "1/2"], json!({"ask": "mark", "expression": "{1/4|1}", "answer": "1/2"}));
+    same(&["heaps", "0.77", "--values"], json!({"ask": "heaps", "rule": "0.77", "values": true}));
+    same(&["heaps", "1,3/2,3"], json!({"ask": "heaps", "rule": "PartizanSubtraction([1, 3], [2, 3])"}));
+    same(
+        &["heaps", "0.77", "--to", "9", "--misere"],
+        misere(json!({"ask": "heaps", "rule": "0.77", "to": 9})),
+    );
+    same(&["quotient", "0.123"], json!({"ask": "quotient", "rule": "0.123"}));
+    same(&["rules", "mex"], json!({"ask": "rules", "name": "mex"}));
+    let found = server.ask(json!({"ask": "find", "ruleset": "Domineering", "value": "1/2"}));
+    assert_eq!(found["found"], json!([crate::json(&["find", "Domineering", "--value", "1/2"])]));
+    let table = server.ask(json!({"ask": "table", "expressions": ["Cutcake(2, n)"], "for": ["n=3..4"]}));
+    assert_eq!(table["cells"][1], crate::json(&["table", "Cutcake(2, n)", "--for", "n=3..4"]));
+    let certificate =
+        server.ask(json!({"ask": "prove", "claim": "Domineering(2, 2) == +-1"}))["certificate"].take();
+    assert_eq!(server.ask(json!({"ask": "verify", "certificate": certificate}))["valid"], true);
+}
+
+#[test]
+fn a_limit_leaves_what_a_job_has_found() {
+    let server = Server::start(&[]);
+    let found =
+        server.ask(json!({"ask": "find", "ruleset": "Nim", "where": "g == *2", "count": 9, "max_size": 3}));
+    assert_eq!(
+        (&found["found"][0]["position"], &found["stopped"]["kind"]),
+        (&json!("Nim(2)"), &json!("limit"))
+    );
+}
+
+#[test]
+fn a_field_or_a_convention_that_would_have_no_effect_is_refused() {
+    let server = Server::start(&[]);
+    let unknown = [
+        json!({"ask": "winner", "expression": "Nim(1)", "misere": true}),
+        json!({"ask": "prove", "claim": "0 == 0", "output": "proof.txt"}),
+        json!({"ask": "picture", "expression": "0", "format": {"file": "picture.svg"}}),
+    ];
+    for question in unknown {
+        let (status, body) = server.request("POST /api/v1", &server.headers(), &question.to_string());
+        assert!(status == 422 && body.contains("unknown"), "{body}");
+    }
+    let refused = server.ask(misere(json!({"ask": "mark", "expression": "*", "answer": "*"})));
+    assert_eq!(refused["error"]["message"], "this question cannot be asked of misère play");
+}
+
 #[test]
 fn the_interface_keeps_its_shape() {
     let server = Server::start(&[]);

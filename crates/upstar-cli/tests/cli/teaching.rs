@@ -7,14 +7,15 @@ use serde_json::Value as Json;
 use upstar::rules::CATALOGUE;
 use upstar::{Form, Game, Player};
 use upstar_calc::Calculator;
-use upstar_calc::answer::{self, Exercise, Problem, ProblemKind, QuizRequest, Writing};
+use upstar_calc::ask::{mark::Mark, quiz::Quiz};
+use upstar_calc::teach::{Problem, ProblemKind};
 
 use crate::naive::Tree;
 use crate::{json, output, upstar};
 
 fn problems(topic: &str, count: usize, level: usize, kind: Option<ProblemKind>) -> Vec<Problem> {
-    let request = QuizRequest { topics: vec![topic.into()], count, level, seed: 11, kind };
-    answer::quiz(&request, Writing::default()).unwrap_or_else(|error| panic!("{topic}: {error}")).problems
+    let request = Quiz { topics: vec![topic.into()], count, level, seed: 11, kind };
+    crate::ask(request).unwrap_or_else(|error| panic!("{topic}: {error}")).problems
 }
 
 fn read(expression: &str) -> Form {
@@ -30,8 +31,8 @@ fn the_answers_of_every_topic_hold_on_the_naive_model_and_are_marked_correct() {
     for (topic, count) in general.into_iter().chain(short.map(|ruleset| (ruleset.name, 3))) {
         for problem in problems(topic, count, 2, None) {
             let Problem { kind, expression, answer, games, .. } = &problem;
-            let player =
-                if problem.player.as_deref() == Some("right") { Player::Right } else { Player::Left };
+            let player = problem.player.map_or(Player::Left, Player::from);
+            let games = Vec::from_iter(games.iter().map(|game| read(game)));
             let game = Tree::of_form(&games[0]);
             let outcome = |game: Tree, signs: [&'static str; 4]| {
                 signs[2 * usize::from(game.wins_first(Player::Left))
@@ -48,8 +49,13 @@ fn the_answers_of_every_topic_hold_on_the_naive_model_and_are_marked_correct() {
             };
             assert!(holds, "{expression} is not {answer}");
             assert!(games.len() > 1 || Tree::of_form(&read(expression)) == game, "{expression}");
-            let exercise = Exercise::new(&mut Calculator::new(), expression, *kind, player).unwrap();
-            assert!(exercise.mark(answer, Writing::default()).unwrap().simplest, "{expression}: {answer}");
+            let request = Mark {
+                expression: expression.as_str().into(),
+                answer: answer.clone(),
+                kind: *kind,
+                player: problem.player,
+            };
+            assert!(crate::ask(request).unwrap().simplest, "{expression}: {answer}");
             kinds.insert(*kind);
         }
     }
@@ -62,7 +68,7 @@ fn a_set_has_its_level_varied_answers_and_no_mirror_images() {
     assert!(set.iter().all(|problem| problem.level == 2));
     assert!(set.iter().filter(|problem| problem.answer == "0").count() <= 3);
     let mut seen = HashSet::new();
-    for problem in set.iter().filter(|problem| problem.games[0].is_position()) {
+    for problem in set.iter().filter(|problem| read(&problem.games[0]).is_position()) {
         let mut board =
             Vec::from_iter(problem.expression.split('"').nth(1).unwrap().split('|').map(Vec::from));
         assert!(!seen.contains(&board), "{}", problem.expression);
@@ -75,8 +81,7 @@ fn a_set_has_its_level_varied_answers_and_no_mirror_images() {
             seen.insert(board.clone());
         }
     }
-    let steps =
-        |level| problems("numbers", 4, level, None).iter().map(|it| it.solution.steps.len()).sum::<usize>();
+    let steps = |level| problems("numbers", 4, level, None).iter().map(|it| it.steps.len()).sum::<usize>();
     assert!(steps(1) < steps(3) && steps(3) < steps(5));
 }
 

@@ -1,6 +1,7 @@
 // A piece of cake.
 
-/** @import { Cake, Move } from "../api.js" */
+/** @import { Move } from "../answers.js" */
+/** @import { Cake } from "../api.js" */
 /** @import { Place, Scene } from "./parts.js" */
 import { brief } from "../math.js";
 import { h } from "../vendor/preact.js";

@@ -1,6 +1,6 @@
 // The picture of any term.
 
-/** @import { Diagram, Term } from "../api.js" */
+/** @import { Diagram, Term } from "../answers.js" */
 /** @import { Scene } from "./parts.js" */
 import { brief } from "../math.js";
 import { h } from "../vendor/preact.js";

@@ -1,6 +1,7 @@
 // Hackenbush pictures, and other graphs.
 
-/** @import { Graph, Move } from "../api.js" */
+/** @import { Move } from "../answers.js" */
+/** @import { Graph } from "../api.js" */
 /** @import { Point } from "../sketch.js" */
 /** @import { Box, Place, Scene } from "./parts.js" */
 import { brief } from "../math.js";

@@ -1,6 +1,7 @@
 // Boards and strips.
 
-/** @import { Cell, Grid, Look, Move } from "../api.js" */
+/** @import { Cell, Look, Move } from "../answers.js" */
+/** @import { Grid } from "../api.js" */
 /** @import { Place, Scene } from "./parts.js" */
 import { h } from "../vendor/preact.js";
 import { badges, canvas, classes, isChord, LETTERS, lettering, pressable } from "./parts.js";

@@ -1,6 +1,7 @@
 // What all figures are made of.
 
-/** @import { Cell, Diagram, Look, Move } from "../api.js" */
+/** @import { Marked } from "../api.js" */
+/** @import { Cell, Diagram, Look } from "../answers.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 import { brief } from "../math.js";
 import { h } from "../vendor/preact.js";
@@ -15,21 +16,21 @@ import { h } from "../vendor/preact.js";
  * @property {{ brush: Piece, apply: (diagram: D) => void }} [edit]
  * @property {Playing} [play]
  * @property {boolean} [isNamed] Whether its items have the names that moves use.
- * @property {Move[]} [marks] Moves to mark, best first.
- * @property {(move: Move | null) => void} [point] Told which badge the user points at.
+ * @property {Marked[]} [marks] Moves to mark, best first.
+ * @property {(move: Marked | null) => void} [point] Told which badge the user points at.
  * @property {Diagram | null} [start] The picture that the game began with, whose frame it keeps.
  * @property {Diagram | null} [before] The picture before the last move.
- * @property {Move | null} [lit] A move to draw attention to.
+ * @property {Marked | null} [lit] A move to draw attention to.
  * @property {import("../state/pieces.js").Made[]} [played] The moves that were made in it.
  */
 /**
  * @typedef {object} Playing
- * @property {Move[]} moves The moves that are open.
+ * @property {Marked[]} moves The moves that are open.
  * @property {boolean} complete Whether they are all listed.
  * @property {number[]} picked
  * @property {Set<number>} offered The items that may be picked next.
  * @property {(spot: number) => void} pick
- * @property {(move: Move) => void} make
+ * @property {(move: Marked) => void} make
  * @property {(name: string) => void} makeNamed
  */
 /** @typedef {Cell & { label: string }} Piece */
@@ -83,13 +84,13 @@ const [LONGEST, LONGEST_LIT] = [13, 28];
 /** @type {(text: string) => number} */
 const halfWidth = (text) => (text ? 12 + 2.6 * text.length : 9);
 
-/** @typedef {{ place: Place, move: Move, text: string, isShared?: boolean, isLit?: boolean }} Badge */
+/** @typedef {{ place: Place, move: Marked, text: string, isShared?: boolean, isLit?: boolean }} Badge */
 
 /**
  * Moves that share a place share the badge of the best. The better moves are the first to get room
  * for their values.
- * @param {Move[]} marks
- * @param {(move: Move) => Place | undefined} placeOf
+ * @param {Marked[]} marks
+ * @param {(move: Marked) => Place | undefined} placeOf
  */
 function arranged(marks, placeOf) {
   /** @type {Map<string, Badge>} */
@@ -114,7 +115,7 @@ function arranged(marks, placeOf) {
   return all;
 }
 
-/** @type {(move: Move) => "wins" | "draws" | "loses"} */
+/** @type {(move: Marked) => "wins" | "draws" | "loses"} */
 export const resultOf = ({ wins, result }) => (wins ? "wins" : result === "draw" ? "draws" : "loses");
 
 const TICKS = { wins: "l2.5 3l4.5 -6", draws: "m.5 -2h6m-6 4h6", loses: "m1 -2.5l5 5m0 -5l-5 5" };
@@ -123,7 +124,7 @@ const TICKS = { wins: "l2.5 3l4.5 -6", draws: "m.5 -2h6m-6 4h6", loses: "m1 -2.5
  * A badge for each move. A value that does not fit appears when the badge is pointed at. In a game,
  * a tap goes through the badge to what is under it.
  * @param {Pick<Scene<unknown>, "marks" | "lit" | "point" | "play">} scene
- * @param {(move: Move) => Place | undefined} placeOf
+ * @param {(move: Marked) => Place | undefined} placeOf
  */
 export function badges({ marks = [], lit, point, play }, placeOf) {
   /** @param {Badge} badge */

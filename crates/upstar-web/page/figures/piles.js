@@ -1,6 +1,7 @@
 // Stacks of checkers and heaps of counters.
 
-/** @import { Colour, Diagram, Heaps, Infinite, Move, Stacks } from "../api.js" */
+/** @import { Colour, Diagram, Move } from "../answers.js" */
+/** @import { Heaps, Infinite, Stacks } from "../api.js" */
 /** @import { Place, Scene } from "./parts.js" */
 import { brief } from "../math.js";
 import { h } from "../vendor/preact.js";

@@ -1,6 +1,7 @@
 // The user's games against the engine. A new one never replaces one that is under way.
 
-/** @import { Graph, Player } from "../api.js" */
+/** @import { Player } from "../answers.js" */
+/** @import { Graph } from "../api.js" */
 /** @import { Game } from "./match.js" */
 import { pack, unpack } from "../link.js";
 import { freshId } from "../storage.js";

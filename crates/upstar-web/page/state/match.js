@@ -1,9 +1,10 @@
 // A game against the engine. The engine says which moves there are; this only keeps the record.
 
-/** @import { Graph, Move, Player, Term } from "../api.js" */
+/** @import { Move, Player, Term } from "../answers.js" */
+/** @import { Graph } from "../api.js" */
 /** @import { Picked } from "./picking.js" */
 /** @import { Piece } from "./pieces.js" */
-import { ask } from "../api.js";
+import { ask, conventionOf } from "../api.js";
 import { unpack } from "../link.js";
 import { redraw } from "../redraw.js";
 import { drawingsOf, laidOut, withoutEdge } from "../sketch.js";
@@ -23,7 +24,7 @@ import { session } from "./session.js";
  * @property {Player} first
  * @property {(Move & { guessed?: boolean })[]} moves A guess was made without seeing to the end.
  * @property {boolean} isOver
- * @property {boolean} [misere] Whether who cannot move wins.
+ * @property {boolean} [misere] Whether whoever cannot move wins.
  */
 /**
  * A position that has been read.
@@ -74,7 +75,7 @@ export class Match {
   constructor(game) {
     this.game = game;
     this.you = game.you;
-    this.misere = game.misere;
+    this.convention = conventionOf(game);
     this.#proceed();
   }
 
@@ -95,7 +96,7 @@ export class Match {
 
   /** Who has won, if the player to move cannot. */
   get winner() {
-    return this.misere ? this.now.player : opponent(this.now.player);
+    return this.game.misere ? this.now.player : opponent(this.now.player);
   }
 
   get isRead() {
@@ -134,7 +135,7 @@ export class Match {
     this.stop();
     this.task = new Task(
       "named",
-      { expression, player, name: place + name, misere: this.misere },
+      { expression, player, name: place + name, convention: this.convention },
       ({ move }) => this.play(move),
     );
     redraw();
@@ -150,7 +151,7 @@ export class Match {
       const before = this.picked?.term === term ? this.picked.spots : [];
       /** @param {number[]} spots */
       const touching = async (spots) =>
-        (await ask("choices", { expression, player, term, spots, misere: this.misere })).answer;
+        (await ask("choices", { expression, player, term, spots, convention: this.convention })).answer;
       const picked = await afterTap(terms[term], before, spot, touching);
       if (!isCurrent()) return;
       const move = picked && spelledOut(terms[term], picked);
@@ -211,7 +212,7 @@ export class Match {
     const { expression, player } = this.turns[this.game.moves.length - 1];
     this.task = new Task(
       "coach",
-      { expression, player, name: move.move, misere: this.misere },
+      { expression, player, name: move.move, convention: this.convention },
       ({ advice }) => {
         if (advice) this.advice = advice;
         else this.playOn();
@@ -230,7 +231,7 @@ export class Match {
     const [count, before] = [this.turns.length, this.turns.at(-1)];
     const move = this.game.moves[count - 1];
     const expression = move?.position ?? this.game.start;
-    this.task = new Task("read", { expression, misere: this.misere }, (answer) => {
+    this.task = new Task("read", { expression, convention: this.convention }, (answer) => {
       const terms = laidOut(answer.terms, before ? drawingsAfter(before.terms, move) : unpack(this.game.at));
       const pieces = before?.terms.length
         ? piecesAfter(before, move, COLOURS[before.player], terms)
@@ -251,7 +252,7 @@ export class Match {
     const { expression, player } = this.now;
     const due = performance.now() + PAUSE;
     this.stop();
-    this.task = new Task(question, { expression, player, misere: this.misere }, ({ move, guessed }) => {
+    this.task = new Task(question, { expression, player, convention: this.convention }, ({ move, guessed }) => {
       if (move) this.#timer = setTimeout(() => this.play(move, guessed), due - performance.now());
       else this.game.isOver = true;
     });

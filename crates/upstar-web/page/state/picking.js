@@ -1,7 +1,7 @@
 // Choosing a move by the items that it touches. It is made only once all of them are picked, so no tap
 // plays more than it says.
 
-/** @import { Move, Moves, Term } from "../api.js" */
+/** @import { LegalMoves, Move, Term } from "../answers.js" */
 
 /**
  * @typedef {object} Picked
@@ -37,7 +37,7 @@ export const offered = (term, moves, picked) =>
  * @param {Term} term
  * @param {number[]} picked
  * @param {number} spot
- * @param {(spots: number[]) => Promise<Moves | undefined>} touching
+ * @param {(spots: number[]) => Promise<LegalMoves | undefined>} touching
  * @returns {Promise<Omit<Picked, "term"> | null>}
  */
 export async function afterTap(term, picked, spot, touching) {

@@ -1,7 +1,7 @@
 // What each term of a game in progress has come from. The engine knows only the position, and numbers
 // its terms afresh after every move.
 
-/** @import { Colour, Diagram, Move, Term } from "../api.js" */
+/** @import { Colour, Diagram, Move, Term } from "../answers.js" */
 
 /**
  * A move that was made in a piece. The items of a graph are renumbered, so a vertex goes by its name.

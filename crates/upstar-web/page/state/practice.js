@@ -1,6 +1,6 @@
 // The set of problems in view, and the answers that have been given. The engine makes and marks the problems.
 
-/** @import { Move, Problem } from "../api.js" */
+/** @import { Move, Problem } from "../answers.js" */
 /** @import { ProblemSet } from "../link.js" */
 import { redraw } from "../redraw.js";
 import { Match } from "./match.js";

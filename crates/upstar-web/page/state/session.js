@@ -1,6 +1,6 @@
 // The state of the page, besides the table, the games and the worksheets.
 
-/** @import { Move, Player } from "../api.js" */
+/** @import { Move, Player } from "../answers.js" */
 /** @import { View } from "../link.js" */
 /** @import { Match } from "./match.js" */
 import { redraw } from "../redraw.js";
@@ -15,7 +15,7 @@ export const session = {
   why: false,
   /** Whether the explanation keeps to the tools of a first course. */
   basic: false,
-  /** Whether, on the table, who cannot move wins. */
+  /** Whether, on the table, whoever cannot move wins. */
   misere: false,
   /** The options of the explanation that are open, each by the path to it. */
   unfolded: /** @type {string[]} */ ([]),

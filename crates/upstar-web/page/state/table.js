@@ -1,6 +1,8 @@
 // What is on the table: an expression and its pictures, kept in step, with undo.
 
-/** @import { Graph, Term } from "../api.js" */
+/** @import { Term } from "../answers.js" */
+/** @import { Graph } from "../api.js" */
+import { conventionOf } from "../api.js";
 import { CLASSICS } from "../classics.js";
 import { redraw } from "../redraw.js";
 import { drawingsOf, laidOut } from "../sketch.js";
@@ -166,7 +168,7 @@ class Table {
 
   #read() {
     const { expression, drawings, terms: typed, typedIn, classic } = this.now;
-    this.reading = new Task("read", { expression, misere: session.misere }, (answer) => {
+    this.reading = new Task("read", { expression, convention: conventionOf(session) }, (answer) => {
       // The engine tidies rules, which must not undo what is being typed.
       const asTyped = answer.terms.map((term, at) =>
         at === typedIn ? { ...term, rules: typed[at].rules } : term,

@@ -1,6 +1,6 @@
 // Adding a game to the table.
 
-/** @import { Ruleset } from "../api.js" */
+/** @import { Entry } from "../answers.js" */
 import { classes } from "../figures/parts.js";
 import { focusOn } from "../focus.js";
 import { query } from "../queries.js";
@@ -13,7 +13,7 @@ import { fault } from "./waiting.js";
 const FAVOURITES = ["Hackenbush", "Domineering", "Nim", "CheckerStacks", "Rewrite"];
 const MENU = "rulesets";
 
-/** @param {Ruleset} ruleset */
+/** @param {Entry} ruleset */
 function add({ start }) {
   document.getElementById(MENU)?.hidePopover();
   if (table.now.isRead) focusOn(`game ${table.now.terms.length}`);

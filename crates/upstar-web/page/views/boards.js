@@ -1,6 +1,6 @@
 // The cards of a game in progress, on which moves are chosen.
 
-/** @import { Move, Moves, Term } from "../api.js" */
+/** @import { LegalMoves, Move, Term } from "../answers.js" */
 /** @import { Match, Turn } from "../state/match.js" */
 import { isPlain } from "../figures/cake.js";
 import { figure } from "../figures/figure.js";
@@ -37,7 +37,7 @@ function typedMove(label, placeholder, play) {
 
 /**
  * What the picture cannot say: the moves that are left to choose from, and a field if they are too many.
- * @type {(match: Match, term: Term, index: number, open: Moves, picked: number[]) => {}[] | null}
+ * @type {(match: Match, term: Term, index: number, open: LegalMoves, picked: number[]) => {}[] | null}
  */
 function choices(match, { diagram }, index, { moves, complete }, picked) {
   if (diagram?.kind === "infinite") {
@@ -65,14 +65,14 @@ function choices(match, { diagram }, index, { moves, complete }, picked) {
 
 /**
  * A term's moves. If the whole sum has too many to list, each term is asked for its own.
- * @type {(turn: Turn, term: number, legal: Moves | undefined) => Moves}
+ * @type {(turn: Turn, term: number, legal: LegalMoves | undefined) => LegalMoves}
  */
 function movesIn({ expression, player, terms }, term, legal) {
   const listed = { moves: legal?.moves.filter(isIn(terms, term)) ?? [], complete: legal?.complete ?? true };
   return (!listed.complete && query("choices", { expression, player, term, spots: [] }).answer) || listed;
 }
 
-/** @type {(match: Match, legal: Moves | undefined, hints: Move[]) => import("../vendor/preact.js").ComponentChildren} */
+/** @type {(match: Match, legal: LegalMoves | undefined, hints: Move[]) => import("../vendor/preact.js").ComponentChildren} */
 export function boards(match, legal, hints) {
   // While the next position is read, the last one stays.
   const turn = match.turns.at(-1);

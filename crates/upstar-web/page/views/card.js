@@ -1,6 +1,6 @@
 // One game of the sum, on a card of its own.
 
-/** @import { Move, Term } from "../api.js" */
+/** @import { Move, Term } from "../answers.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 import { classes } from "../figures/parts.js";
 import { query } from "../queries.js";

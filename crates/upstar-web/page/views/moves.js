@@ -1,6 +1,6 @@
 // A list of moves. Pointing at one shows it on the picture.
 
-/** @import { Move } from "../api.js" */
+/** @import { Marked } from "../api.js" */
 import { classes, resultOf } from "../figures/parts.js";
 import { brief, math } from "../math.js";
 import { change } from "../state/session.js";
@@ -9,19 +9,19 @@ import { button, icon } from "./controls.js";
 
 export const MOST_SHOWN = 200;
 
-/** A move's name within its own game. @type {(move: Move) => string} */
+/** A move's name within its own game. @type {(move: Marked) => string} */
 export const nameOf = ({ move }) => move.replace(/^game \d+: /, "").replace(" -> ", " → ");
 
-/** @type {(move: Move) => string} */
+/** @type {(move: Marked) => string} */
 const numberOf = ({ move }) => move.match(/^game (\d+): /)?.[1] ?? "";
 
-/** @type {(move: Move | null) => void} */
+/** @type {(move: Marked | null) => void} */
 export const pointAt = (pointed) => change({ pointed });
 
 /**
- * @param {Move[]} moves
- * @param {(move: Move) => void} make
- * @param {(move: Move) => string} [gameOf] What its game is called, if that is to be shown.
+ * @param {Marked[]} moves
+ * @param {(move: Marked) => void} make
+ * @param {(move: Marked) => string} [gameOf] What its game is called, if that is to be shown.
  */
 export function moveList(moves, make, gameOf = numberOf) {
   const rows = moves.slice(0, MOST_SHOWN).map((move) => {

@@ -1,6 +1,6 @@
 // Playing against the engine.
 
-/** @import { Move, Player } from "../api.js" */
+/** @import { Move, Player } from "../answers.js" */
 /** @import { Match } from "../state/match.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 import { brief, prose } from "../math.js";
@@ -14,7 +14,7 @@ import { change, session } from "../state/session.js";
 import { table } from "../state/table.js";
 import { h } from "../vendor/preact.js";
 import { boards } from "./boards.js";
-import { button, choice, convention, icon, panel } from "./controls.js";
+import { button, choice, conventionChoice, icon, panel } from "./controls.js";
 import { moveList, nameOf } from "./moves.js";
 import { CopyLink } from "./share.js";
 import { displayed } from "./value.js";
@@ -101,7 +101,7 @@ function setup({ game }) {
     "New game",
     choice("Your side", SIDES, game.you, (you) => beginAgain({ you })),
     choice("Who starts", STARTS, youStart, (youStart) => beginAgain({ youStart })),
-    convention(Boolean(game.misere), (misere) => beginAgain({ misere })),
+    conventionChoice(Boolean(game.misere), (misere) => beginAgain({ misere })),
     h("div", { class: "row" }, [
       button("Coach", () => change({ coach: !session.coach }), {
         "aria-pressed": session.coach,
@@ -152,11 +152,11 @@ export function playView() {
       unfinished(),
     ];
   }
-  const { game, isYourTurn, misere } = match;
+  const { game, isYourTurn, convention } = match;
   const { expression, player } = match.now;
-  const legal = isYourTurn ? query("legal", { expression, player, misere }) : {};
-  const ranked = isYourTurn && hints ? query("moves", { expression, player, misere }) : {};
-  const value = ranked.answer && query("value", { expression, misere }).answer;
+  const legal = isYourTurn ? query("legal", { expression, player, convention }) : {};
+  const ranked = isYourTurn && hints ? query("moves", { expression, player, convention }) : {};
+  const value = ranked.answer && query("value", { expression, convention }).answer;
   if (legal.answer?.moves.length === 0 && !game.isOver) {
     game.isOver = true;
     redraw();

@@ -1,6 +1,6 @@
 // Practice: one problem of a set at a time, with its hint, its verdict and its solution.
 
-/** @import { Answers, Problem } from "../api.js" */
+/** @import { Answers, Problem } from "../answers.js" */
 /** @import { Reply } from "../task.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 import { figure } from "../figures/figure.js";

@@ -1,6 +1,6 @@
 // The rules of a game of the user's own, beside its board.
 
-/** @import { Term } from "../api.js" */
+/** @import { Term } from "../answers.js" */
 import { table } from "../state/table.js";
 import { withRules } from "../terms.js";
 import { h } from "../vendor/preact.js";

@@ -1,7 +1,8 @@
 // The table: the expression, a card for each game in it, and what they come to.
 
-/** @import { Answers, Diagram, Move, Player, Term, Value } from "../api.js" */
+/** @import { Answers, Diagram, Move, Player, Term, Value } from "../answers.js" */
 /** @import { Reply } from "../task.js" */
+import { conventionOf } from "../api.js";
 import { CLASSICS } from "../classics.js";
 import { figure } from "../figures/figure.js";
 import { classes } from "../figures/parts.js";
@@ -13,7 +14,7 @@ import { negated, redrawn } from "../terms.js";
 import { h } from "../vendor/preact.js";
 import { adder } from "./adder.js";
 import { card, isIn } from "./card.js";
-import { button, choice, convention, iconButton, PLAIN_TEXT, panel } from "./controls.js";
+import { button, choice, conventionChoice, iconButton, PLAIN_TEXT, panel } from "./controls.js";
 import { Export } from "./export.js";
 import { moveList, pointAt } from "./moves.js";
 import { rulesEditor } from "./rules.js";
@@ -117,7 +118,7 @@ function conventionPanel() {
     change({ misere, pointed: null });
   };
   const rule = `Whoever cannot move ${session.misere ? "wins" : "loses"}.`;
-  return panel("Winning", convention(session.misere, choose), h("small", null, rule));
+  return panel("Winning", conventionChoice(session.misere, choose), h("small", null, rule));
 }
 
 /**
@@ -129,7 +130,7 @@ function totalOf(values) {
   const { expression, isRead } = table.now;
   if (!isRead) return { stop: table.reading?.stop };
   const open = values.filter(({ answer }) => !answer);
-  if (open.length === 0) return query("value", { expression, misere: session.misere });
+  if (open.length === 0) return query("value", { expression, convention: conventionOf(session) });
   /** @param {"stop" | "retry"} action */
   const all = (action) => () => {
     for (const value of open) value[action]?.();
@@ -140,17 +141,17 @@ function totalOf(values) {
 
 export function tableView() {
   const { expression, terms, isRead, typedIn } = table.now;
-  const { misere } = session;
+  const convention = conventionOf(session);
   if (!expression.trim()) {
     forget();
     return h("div", { class: "bench empty" }, expressionBar(), h("div", { class: "games" }, adder()));
   }
   const values =
-    terms.length > 1 ? terms.map((term) => query("value", { expression: term.expression, misere })) : [];
+    terms.length > 1 ? terms.map((term) => query("value", { expression: term.expression, convention })) : [];
   const total = totalOf(values);
   const shown = lingering(total);
   const player = session.marks;
-  const moves = player && total.answer?.outcome ? query("moves", { expression, player, misere }) : {};
+  const moves = player && total.answer?.outcome ? query("moves", { expression, player, convention }) : {};
   const cards = terms.map((_, index) => termCard(index, values[index] ?? total, moves.answer?.moves ?? []));
   const { basic } = session;
   const tools = button("Basic tools only", () => change({ basic: !basic, unfolded: [] }), {

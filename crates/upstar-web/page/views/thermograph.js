@@ -1,6 +1,6 @@
 // A thermograph, with Left's side on the left as in the books.
 
-/** @import { Corner, Thermograph } from "../api.js" */
+/** @import { Corner, Thermograph } from "../answers.js" */
 import { lettering } from "../figures/parts.js";
 import { brief, math } from "../math.js";
 import { h } from "../vendor/preact.js";

@@ -1,7 +1,7 @@
 // The brushes and sizes that edit one picture.
 
 import { edgeShape } from "../figures/graph.js";
-/** @import { Diagram, Term } from "../api.js" */
+/** @import { Diagram, Term } from "../answers.js" */
 /** @import { Piece } from "../figures/parts.js" */
 import { ERASE, MOVE, TOKEN } from "../figures/graph-editor.js";
 import { resized } from "../figures/grid.js";

@@ -1,6 +1,6 @@
 // A value, and who wins.
 
-/** @import { Value } from "../api.js" */
+/** @import { Value } from "../answers.js" */
 import { math } from "../math.js";
 import { h } from "../vendor/preact.js";
 

@@ -1,6 +1,6 @@
 // What the table comes to.
 
-/** @import { Value } from "../api.js" */
+/** @import { Noted, Value } from "../answers.js" */
 /** @import { Reply } from "../task.js" */
 import { redraw } from "../redraw.js";
 import { playIt } from "../state/navigation.js";
@@ -25,7 +25,7 @@ export function forget() {
 
 /**
  * The value to show for a total that may not have come yet.
- * @param {Reply<Value>} total
+ * @param {Reply<Noted<Value>>} total
  */
 export function lingering({ answer, error }) {
   if (answer || error || table.error) {
@@ -45,7 +45,7 @@ function toggleWhy() {
   requestAnimationFrame(() => document.querySelector(".why")?.scrollIntoView({ block: "nearest" }));
 }
 
-/** @type {(total: Reply<Value>, shown: Value | undefined) => import("../vendor/preact.js").ComponentChildren} */
+/** @type {(total: Reply<Noted<Value>>, shown: Value | undefined) => import("../vendor/preact.js").ComponentChildren} */
 export function verdict(total, shown) {
   const isWaiting = !total.answer && !total.error && !table.error;
   const isGame = !table.error && table.now.terms.length > 0 && shown?.outcome !== null;

@@ -1,6 +1,6 @@
 // What stands in for an answer: the wait, which can be stopped, or why there is none.
 
-/** @import { Fault } from "../api.js" */
+/** @import { Fault } from "../answers.js" */
 /** @import { Reply } from "../task.js" */
 import { h } from "../vendor/preact.js";
 import { button } from "./controls.js";

@@ -1,7 +1,8 @@
 // The worked solution. Every game that a step takes as given opens into its own.
 
-/** @import { Opening, Step } from "../api.js" */
+/** @import { Opening, Step } from "../answers.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
+import { conventionOf } from "../api.js";
 import { figure } from "../figures/figure.js";
 import { brief, math, prose } from "../math.js";
 import { query } from "../queries.js";
@@ -129,7 +130,7 @@ export function solution(steps) {
 
 /** @type {(expression: string, path?: string) => ComponentChildren} */
 export function explanation(expression, path = expression) {
-  const reply = query("explain", { expression, basic: session.basic, misere: session.misere });
+  const reply = query("explain", { expression, basic: session.basic, convention: conventionOf(session) });
   if (!reply.answer) return unanswered(reply);
   // Below the top, only a value is in question; or else only who wins, and then there is no value.
   const all = reply.answer.steps;

@@ -1,7 +1,7 @@
 // The worksheet: numbered lines, each with its result beside it. Every statement is a question of its own,
 // so a slow one holds up only those that use it.
 
-/** @import { Answers, Value } from "../api.js" */
+/** @import { Answers, Noted, Value } from "../answers.js" */
 /** @import { Reply } from "../task.js" */
 import { SAMPLE_SHEET } from "../classics.js";
 import { classes } from "../figures/parts.js";
@@ -41,7 +41,7 @@ function type(text) {
   writeSheet(text);
 }
 
-/** @type {(input: string, reply: Reply<Value>, key: string) => import("../vendor/preact.js").ComponentChildren} */
+/** @type {(input: string, reply: Reply<Noted<Value>>, key: string) => import("../vendor/preact.js").ComponentChildren} */
 function result(input, reply, key) {
   const { answer, error } = reply;
   if (!answer && !error) return working(reply.stop);

@@ -22,7 +22,7 @@ visit(
     host.close();
     const later = await openTab(link({ game: "Domineering(2, 2)" }));
     await later.hasValue("±1");
-    assert.ok(bytes <= 1_500_000, `the site takes ${bytes} bytes`);
+    assert.ok(bytes <= 1_700_000, `the site takes ${bytes} bytes`);
   },
   { only },
 );

@@ -1,6 +1,6 @@
 //! The scatter plot in text.
 
-use upstar_calc::answer::NimValues;
+use upstar_calc::ask::heaps::NimValues;
 
 const COLUMNS: usize = 70;
 const ROWS: usize = 17;

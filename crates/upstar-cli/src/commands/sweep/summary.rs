@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use upstar::Format;
-use upstar_calc::table::Layout;
+use upstar_calc::document::Layout;
 use upstar_calc::{Calculator, Result};
 use upstar_sweep::{Report, Row, report};
 
@@ -68,12 +68,11 @@ fn counts(report: &Report) -> Vec<String> {
 
 /// The hottest positions as plain text, after an empty line.
 fn columns(Report { hottest, .. }: &Report) -> String {
-    let Some(width) = hottest.iter().map(|row| row.position.chars().count()).max() else {
+    if hottest.is_empty() {
         return String::new();
-    };
-    let line = |temperature: &str, position: &str, value: &str| {
-        format!("\n{temperature:11}  {position:width$}  {value}", width = width.clamp(8, 100))
-    };
-    let rows = hottest.iter().map(|row| line(&row.temperature, &row.position, &row.value));
-    format!("\n{}{}", line("temperature", "position", "value"), rows.collect::<String>())
+    }
+    let heading = ["temperature", "position", "value"].map(String::from).into();
+    let rows =
+        hottest.iter().map(|row| [&row.temperature, &row.position, &row.value].map(String::clone).into());
+    format!("\n\n{}", Layout::Text.in_prose(&Vec::from_iter(std::iter::once(heading).chain(rows)), false))
 }

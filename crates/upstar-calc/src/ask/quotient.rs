@@ -1,0 +1,117 @@
+//! The misère quotient of a heap game.
+
+use serde::{Deserialize, Serialize};
+use upstar::heaps::Rule;
+use upstar::misere::Builder;
+
+use super::heaps::HeapGame;
+use super::{Context, Job, Question};
+use crate::{Error, Result};
+
+/// Past the proof of a period, the pretending function is listed up to this heap at most.
+const LISTED: usize = 100_000;
+
+/// What is the misère quotient of a heap game?
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Quotient {
+    /// The game, as [`Heaps`](super::heaps::Heaps) takes it.
+    pub rule: String,
+    /// The last heap. With none, it goes on until a period is proved.
+    pub to: Option<usize>,
+}
+
+/// The search for a quotient. It outlives a limit, so that the last one finished can be shown.
+pub struct Quotients {
+    rule: Rule,
+    last: Option<usize>,
+    builder: Builder,
+}
+
+impl Question for Quotient {
+    type Answer = Quotients;
+
+    fn answer(&self, context: &mut Context) -> Result<Quotients> {
+        let rule = HeapGame::read(&self.rule, context.calculator)?.impartial()?;
+        Ok(Quotients { builder: Builder::new(rule.clone()), rule, last: self.to })
+    }
+}
+
+impl Job for Quotients {
+    type Answer = Presentation;
+
+    fn run(&mut self, _: &mut Context) -> Result<()> {
+        self.builder.extend(self.last, u64::MAX);
+        Ok(())
+    }
+
+    /// The answer is the last quotient that was finished.
+    fn finish(&mut self, stopped: Option<Error>, _: &mut Context) -> Result<Presentation> {
+        let quotient = self.builder.finished();
+        let (computed, period) = (quotient.computed(), quotient.period());
+        let heaps = period.and(self.last).map_or(computed, |last| computed.max(last.min(LISTED) + 1));
+        let p_portion = quotient.p_portion();
+        Ok(Presentation {
+            rule: self.rule.to_string(),
+            heaps,
+            order: quotient.order(),
+            p_size: p_portion.len(),
+            generators: quotient.generators(),
+            relations: quotient.relations(),
+            p_portion,
+            pretending: (0..heaps).filter_map(|heap| quotient.pretending(heap)).collect(),
+            period: period.map(|period| period.length),
+            preperiod: period.map(|period| period.preperiod),
+            computed,
+            stopped: stopped.map(|error| error.to_string()),
+        })
+    }
+}
+
+/// A misère quotient in words.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Presentation {
+    /// The game.
+    pub rule: String,
+    /// How many heaps are listed, heap 0 included.
+    pub heaps: usize,
+    /// How many elements it has.
+    pub order: usize,
+    /// How many of them are P.
+    pub p_size: usize,
+    /// The names of its generators.
+    pub generators: Vec<String>,
+    /// Pairs of equal words.
+    pub relations: Vec<[String; 2]>,
+    /// The elements that are P.
+    pub p_portion: Vec<String>,
+    /// The element of each heap, from heap 0.
+    pub pretending: Vec<String>,
+    /// The least period of those, if it is proved.
+    pub period: Option<usize>,
+    /// The first heap from which it holds.
+    pub preperiod: Option<usize>,
+    /// What stopped the search for a later one, if anything did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub stopped: Option<String>,
+    #[serde(skip)]
+    computed: usize,
+}
+
+impl Presentation {
+    /// Its order and its period, in words.
+    pub fn summary(&self) -> String {
+        let Presentation { rule, order, p_size, .. } = self;
+        let last = self.computed - 1;
+        let (heaps, period) = match self.period.zip(self.preperiod) {
+            Some((length, from)) => (
+                "all heaps".into(),
+                format!("Period {length} from heap {from}, proved by the heaps up to {last}"),
+            ),
+            None => (format!("heaps 0 to {last}"), "No period is proved".into()),
+        };
+        format!("{rule}, {heaps}: the misère quotient has order {order}, with {p_size} in P.\n{period}.")
+    }
+}

@@ -1,0 +1,72 @@
+//! A page as LaTeX.
+
+use upstar::Format;
+use upstar::internal::latex_text;
+
+use super::Layout;
+use super::figure::{Figure, Size};
+use super::page::{Page, Paragraph, Role};
+use super::phrase::Markup;
+
+/// Text that shows as it stands. A letter that plain LaTeX may not know is given by its number.
+pub(super) fn escaped(text: &str) -> String {
+    let ascii = |c: char| if c.is_ascii() { c.to_string() } else { c.escape_unicode().to_string() };
+    latex_text(&text.chars().map(ascii).collect::<String>())
+}
+
+pub(super) fn code(text: &str) -> String {
+    format!("\\texttt{{{}}}", escaped(text))
+}
+
+impl Paragraph {
+    fn latex(&self) -> String {
+        let Paragraph { role, depth, text, figure, table, is_tied } = self;
+        let markup = Markup::Plain(Format::Latex);
+        let words = text.write(markup);
+        match role {
+            Role::Title => return format!("\\clearpage\n\\section*{{{words}}}\n"),
+            Role::Heading => return format!("\\subsection*{{{words}}}\n"),
+            Role::Text => {}
+        }
+        let mut blocks = Vec::from_iter((!words.is_empty()).then(|| format!("\\noindent {words}")));
+        blocks.extend(
+            figure.as_ref().and_then(|it| it.tikz(Size::Full)).map(|tikz| format!("\\noindent\n{tikz}")),
+        );
+        let draw = |figure: Figure| {
+            Some(format!("$\\vcenter{{\\hbox{{{}}}}}$", figure.tikz(Size::Small)?.trim_end()))
+        };
+        let (mut rows, has_pictures) = table.drawn(markup, draw);
+        // A star or a bracket at the start of a row would be read as part of the line break before it.
+        rows.iter_mut().for_each(|row| row[0].insert_str(0, "{}"));
+        // A tabular cannot run over a page, so a long table is set as several.
+        for chunk in rows.get(1..).unwrap_or_default().chunks(if has_pictures { 6 } else { 35 }) {
+            let tabular = Layout::Latex.in_prose(&[&rows[..1], chunk].concat(), table.is_numeric);
+            blocks.push(format!("\\smallskip{}", tabular.trim_end()));
+        }
+        // Words stay on the page of what they introduce.
+        let body = blocks.join("\\par\n").replacen("\\par\n", "\\par\\nopagebreak\n", 1);
+        let tie = if *is_tied { "\\nopagebreak" } else { "" };
+        format!("{{\\leftskip={}em\n{body}\\par\n}}{tie}\\medskip\n", 2 * depth.min(&4))
+    }
+}
+
+impl Page {
+    /// The body of a LaTeX document. Its pictures need the package `tikz`, and the rest needs none.
+    pub fn latex(&self) -> String {
+        self.0.iter().map(Paragraph::latex).collect()
+    }
+
+    /// A whole LaTeX document.
+    pub fn latex_document(&self) -> String {
+        let has_picture = |it: &Paragraph| {
+            let mut cells = it.table.rows.iter().flatten().chain(&it.table.illustrations);
+            it.figure.is_some() || cells.any(|cell| cell.figure().is_some())
+        };
+        let tikz = if self.0.iter().any(has_picture) { "\\usepackage{tikz}\n" } else { "" };
+        format!(
+            "\\documentclass{{article}}\n\\usepackage[margin=2.5cm]{{geometry}}\n{tikz}\\begin{{document}}\n\
+             \\raggedright\n\\raggedbottom\n{}\\end{{document}}\n",
+            self.latex()
+        )
+    }
+}
