@@ -2,7 +2,7 @@
 
 use super::Colour;
 use crate::budget;
-use crate::number::{Ordinal, Piece, Run, Signs};
+use crate::number::{Ordinal, Piece, Run, Runs};
 
 /// A level of a pile's picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Pile {
     /// The most rows of a picture.
     pub const MOST_ROWS: usize = 40;
 
-    pub(crate) fn new(signs: &Signs, are_counters: bool) -> Pile {
+    pub(crate) fn new(signs: &Runs, are_counters: bool) -> Pile {
         let mut rows = Vec::from_iter(rows(signs, are_counters).take(Pile::MOST_ROWS + 1));
         let is_cut_off = rows.len() > Pile::MOST_ROWS;
         rows.truncate(Pile::MOST_ROWS);
@@ -79,7 +79,7 @@ fn run_rows(run: &Run, start: &Ordinal, colour: Colour, repeats: bool) -> Vec<Ro
 }
 
 /// Every row, however many there are.
-pub(crate) fn rows(signs: &Signs, are_counters: bool) -> impl Iterator<Item = Row> {
+pub(crate) fn rows(signs: &Runs, are_counters: bool) -> impl Iterator<Item = Row> {
     /// The most runs of a repeating group that are shown.
     const MOST_RUNS: usize = 24;
     let colour = move |run: &Run| if are_counters { Colour::Green } else { run.sign.into() };

@@ -4,13 +4,13 @@ use super::Label;
 use super::piles::shelf;
 use super::scene::{FONT, Ink, Paint, Scene, at};
 use crate::board::{Colour, Pile, Row};
-use crate::number::{Ordinal, Transfinite};
+use crate::number::{Ordinal, Surreal};
 
 const PITCH: f64 = 15.0;
 
 fn label(size: &Ordinal) -> Label {
     Label::formula(|format, most| {
-        let text = Transfinite::from(size.clone()).written(format, most);
+        let text = Surreal::from(size.clone()).written(format, most);
         if text.len() <= most { Ok(text) } else { Err(text[..text.floor_char_boundary(most)].to_owned()) }
     })
 }

@@ -7,7 +7,7 @@ use super::address::Address;
 use super::naming::{find, words};
 use super::rank;
 use crate::game::{Moves, Shape, Site, Worth, Written};
-use crate::number::{Ordinal, Signs, Transfinite};
+use crate::number::{Ordinal, Runs, Surreal};
 use crate::rules::infinite::{Piles, Stack, TALLEST};
 use crate::{Error, Form, Game, Move, Player, Result, budget};
 
@@ -51,7 +51,7 @@ pub fn spelled(form: &Form) -> Result<Form> {
     budget::descend(|| match form.shape() {
         _ if form.is_short() => Ok(form.clone()),
         Shape::Number(number) => {
-            let signs = Signs::of(number).map_err(|why| {
+            let signs = Runs::of(number).map_err(|why| {
                 let message = format!("no stack can be written for {}: {why}", form.brief(40));
                 if why.is_too_large() { Error::too_large(message) } else { Error::new(message) }
             })?;
@@ -66,7 +66,7 @@ pub fn spelled(form: &Form) -> Result<Form> {
 
 /// What a game that can be played comes to.
 pub(super) enum Total {
-    Number(Transfinite),
+    Number(Surreal),
     Heap(Ordinal),
 }
 
@@ -171,7 +171,7 @@ pub fn moves(game: &Form, player: Player) -> Result<(Vec<Valued>, bool)> {
 
 /// The lowest winning checker of any infinite stack, for a player who can afford to give up `lead`. In each
 /// stack it is where the signs part from those of the worst number that the stack may be left at.
-fn high_winning_move(game: &Form, player: Player, lead: &Transfinite) -> Result<Move> {
+fn high_winning_move(game: &Form, player: Player, lead: &Surreal) -> Result<Move> {
     let found = std::cell::RefCell::new(Vec::new());
     let choose = |_, term: &Form, mover: Player| {
         let Some(piles @ Piles::Stacks(stacks)) = term.downcast::<Piles>() else { return Ok(Vec::new()) };

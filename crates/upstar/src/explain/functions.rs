@@ -2,7 +2,7 @@
 
 use super::Claim;
 use crate::number::{Dyadic, Natural, SignExpansion, Surreal};
-use crate::{ByPlayer, Form, Game, Player, Result};
+use crate::{ByPlayer, Error, Form, Game, Player, Result};
 
 /// A function at its arguments.
 #[derive(Clone, Debug)]
@@ -69,10 +69,15 @@ pub(super) fn cooled(game: Game, tax: &Dyadic) -> Result<Applied> {
 }
 
 impl Applied {
-    /// How the sign expansion of a number is found.
+    /// How the sign expansion of a number is found. It is refused if there are more than ω signs.
     pub fn signs(number: Surreal) -> Result<Applied> {
         const SHOWN: usize = 24;
         let (signs, mut reached) = (SignExpansion::of(&number)?, Dyadic::ZERO);
+        if signs.is_beyond_omega() {
+            return Err(Error::new(
+                "the walk to this number takes more than omega steps, so it cannot be shown",
+            ));
+        }
         let first: Vec<Player> =
             signs.signs().take(if signs.is_finite() { SHOWN } else { SHOWN / 2 }).collect();
         let stride = |(sign, term): (&Player, Dyadic)| {

@@ -150,7 +150,7 @@ impl Step {
 
     /// The sum of `terms`, if there are several.
     pub(crate) fn total(terms: Vec<Surreal>) -> Option<Step> {
-        let total = terms.iter().fold(Surreal::default(), |sum, term| &sum + term);
+        let total = terms.iter().cloned().sum();
         (terms.len() != 1).then_some(Step::Total { terms, total })
     }
 

@@ -2,19 +2,17 @@
 
 use super::Step;
 use super::endless::{Total, total};
-use crate::number::{Ordinal, Piece, Signs, Transfinite};
+use crate::number::{Ordinal, Piece, Runs, Surreal};
 use crate::rules::infinite::Piles;
 use crate::rules::{CheckerStacks, Nim};
 use crate::{Form, Result};
 
-/// A step that needs more than the numbers a·ω + q + b/ω.
+/// A step about a stack of more than ω checkers, or about infinite heaps.
 #[derive(Clone, Debug)]
 #[allow(missing_docs, reason = "each variant's sentence names its fields")]
 pub enum Reason {
     /// A `stack` of more than ω checkers has this `value`. These are its lowest `stages`, or `all` of them.
-    Runs { stack: String, stages: Vec<Stage>, all: bool, value: Transfinite },
-    /// The numbers `terms` come to `total`.
-    Total { terms: Vec<Transfinite>, total: Transfinite },
+    Runs { stack: String, stages: Vec<Stage>, all: bool, value: Surreal },
     /// Nim `heaps` are together worth one heap of size `sum`.
     Xor { heaps: Vec<Ordinal>, sum: Ordinal },
 }
@@ -27,10 +25,10 @@ pub struct Stage {
     /// How many checkers it has.
     pub length: Ordinal,
     /// What the stack would be worth if it ended there.
-    pub value: Transfinite,
+    pub value: Surreal,
 }
 
-fn stack_step(signs: &Signs, value: Transfinite) -> Result<Step> {
+fn stack_step(signs: &Runs, value: Surreal) -> Result<Step> {
     const SHOWN: usize = 24;
     if let Some(expansion) = signs.to_expansion() {
         return Ok(Step::sign_rule(&expansion));
@@ -39,14 +37,14 @@ fn stack_step(signs: &Signs, value: Transfinite) -> Result<Step> {
     let stage = |piece: &Piece| {
         height = height.then(&piece.length());
         let value = signs.cut(&height).map_or_else(|| Ok(value.clone()), |(below, _)| below.value())?;
-        Ok(Stage { signs: Signs::from(piece.clone()).to_string(), length: piece.length(), value })
+        Ok(Stage { signs: Runs::from(piece.clone()).to_string(), length: piece.length(), value })
     };
     let stages = signs.pieces().take(SHOWN).map(stage).collect::<Result<_>>()?;
     let all = signs.pieces().nth(SHOWN).is_none();
     Ok(Step::Transfinite(Reason::Runs { stack: signs.to_string(), stages, all, value }))
 }
 
-fn number_steps(game: &Form, total: Transfinite) -> Result<Vec<Step>> {
+fn number_steps(game: &Form, total: Surreal) -> Result<Vec<Step>> {
     let (mut steps, mut terms) = (Vec::new(), Vec::new());
     for (sign, term) in game.signed_terms() {
         if let Some(Piles::Stacks(stacks)) = term.downcast() {
@@ -56,7 +54,7 @@ fn number_steps(game: &Form, total: Transfinite) -> Result<Vec<Step>> {
             }
         } else if let Some(CheckerStacks { stacks }) = term.as_position() {
             for stack in stacks.iter().map(|stack| sign.view(stack.clone())) {
-                terms.push(stack.value().into());
+                terms.push(stack.value());
                 steps.push(Step::sign_rule(&stack));
             }
         } else {
@@ -66,10 +64,7 @@ fn number_steps(game: &Form, total: Transfinite) -> Result<Vec<Step>> {
     // The terms that are no numbers add up to one.
     let rest = &total - &terms.iter().cloned().sum();
     terms.extend(rest.outcome().sign().is_some_and(|sign| sign.is_ne()).then_some(rest));
-    steps.extend(match terms.iter().map(Transfinite::to_surreal).collect() {
-        Some(terms) => Step::total(terms),
-        None => (terms.len() > 1).then_some(Step::Transfinite(Reason::Total { terms, total })),
-    });
+    steps.extend(Step::total(terms));
     Ok(steps)
 }
 

@@ -11,7 +11,7 @@ use super::erased::AnyWritten;
 use super::terms::Terms;
 use super::{Compound, Erased, Look, Loop, Rules, Ruleset, Written};
 use crate::board::Diagram;
-use crate::number::{Integer, Natural, Ordinal, Transfinite};
+use crate::number::{Integer, Natural, Ordinal, Surreal};
 use crate::sided::LoopyGame;
 use crate::{ByPlayer, Error, Game, Part, Player, Result, budget};
 
@@ -58,7 +58,7 @@ struct Node {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Worth {
     /// A sum of numbers, of which some are not short.
-    Number(Transfinite),
+    Number(Surreal),
     /// The nimber of an infinite heap.
     Nimber(Ordinal),
     /// The value of a short game.
@@ -70,7 +70,7 @@ pub(crate) enum Shape {
     /// The canonical form of a value.
     Value(Game),
     /// The canonical form of a number that is not dyadic.
-    Number(Box<Transfinite>),
+    Number(Box<Surreal>),
     Position(Arc<dyn AnyWritten>),
     Sum(Terms),
     /// At least two copies.
@@ -193,7 +193,7 @@ impl Form {
 
     /// The canonical form of any number.
     #[doc(hidden)]
-    pub fn number(number: impl Into<Transfinite>) -> Form {
+    pub fn number(number: impl Into<Surreal>) -> Form {
         let number = number.into();
         match crate::number::Dyadic::try_from(&number) {
             Ok(dyadic) => Game::from(dyadic).into(),

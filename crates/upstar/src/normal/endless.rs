@@ -2,7 +2,7 @@
 
 use super::{Fuel, Theory};
 use crate::game::{Shape, Worth};
-use crate::number::{Dyadic, Integer, Ordinal, Rational, Transfinite};
+use crate::number::{Dyadic, Integer, Ordinal, Rational, Surreal};
 use crate::{Error, Form, Format, Game, Outcome, Result, budget};
 
 impl Worth {
@@ -12,11 +12,11 @@ impl Worth {
     }
 
     /// The number that it is.
-    pub fn to_number(&self) -> Option<Transfinite> {
+    pub fn to_number(&self) -> Option<Surreal> {
         match self {
             Worth::Number(number) => Some(number.clone()),
             Worth::Nimber(_) => None,
-            Worth::Game(value) => value.to_number().map(Transfinite::from),
+            Worth::Game(value) => value.to_number().map(Surreal::from),
         }
     }
 
@@ -119,7 +119,7 @@ fn sum<'a>(terms: impl Iterator<Item = &'a Form>) -> Result<Worth> {
             Worth::Game(value) => values.push(value),
         }
     }
-    let (long, heap) = (numbers.into_iter().sum::<Transfinite>(), Ordinal::nim_sum(&heaps));
+    let (long, heap) = (numbers.into_iter().sum::<Surreal>(), Ordinal::nim_sum(&heaps));
     let finite = heap.to_natural();
     let short: Game = values.into_iter().chain(finite.clone().map(Game::nimber)).sum();
     let rest = match (short.to_number(), Dyadic::try_from(&long)) {

@@ -2,8 +2,8 @@
 
 mod read;
 mod shape;
+mod surreal;
 pub mod syntax;
-mod transfinite;
 mod write;
 
 pub(crate) use write::LABELS;

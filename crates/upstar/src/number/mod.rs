@@ -1,4 +1,7 @@
 //! Exact numbers of any size.
+//!
+//! A [`Dyadic`] is a number that is also a short game. A [`Surreal`] may be any rational, or infinite, or infinitesimal,
+//! and an [`Ordinal`] is the size of a heap or the length of a [`SignExpansion`].
 
 mod dyadic;
 pub(crate) mod fraction;
@@ -7,7 +10,6 @@ pub(crate) mod nim;
 mod signs;
 mod simplest;
 mod surreal;
-mod transfinite;
 
 pub use dashu_int::{IBig as Integer, UBig as Natural};
 pub use dashu_ratio::RBig as Rational;
@@ -18,10 +20,8 @@ pub use nim::{mex, nim_product, nim_sum};
 pub use signs::SignExpansion;
 pub(crate) use signs::sign_rule;
 pub use simplest::simplest;
-pub use surreal::Surreal;
-#[doc(hidden)]
-pub use transfinite::{Ordinal, Signs, Transfinite};
-pub(crate) use transfinite::{Piece, Run, Series, Term};
+pub use surreal::{Ordinal, Surreal};
+pub(crate) use surreal::{Piece, Run, Runs, Series, Term};
 
 /// 0, 1, 2 and so on, below `end`.
 pub(crate) fn below(end: Natural) -> impl Iterator<Item = Natural> {

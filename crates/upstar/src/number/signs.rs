@@ -2,37 +2,59 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use dashu_base::{BitTest, UnsignedAbs};
 
-use super::{Dyadic, Natural, Rational, Surreal};
+use super::{Dyadic, Natural, Ordinal, Rational, Runs, Surreal};
 use crate::budget::{self, Limit};
 use crate::{Error, Player, Result};
 
 /// The most signs that an expansion may have.
 pub(super) const MAX_SIGNS: usize = 1 << 24;
 
-pub(super) const EMPTY_GROUP: &str = "the repeating group is empty";
-pub(super) const OPEN_GROUP: &str = "the repeating group needs its closing ')'";
-
-/// A sequence of signs, `L` for plus and `R` for minus, perhaps with a group that repeats for ever.
+/// The path from 0 to a number: a sequence of signs, `L` for plus and `R` for minus.
+///
+/// A group in parentheses repeats ω times. It may be followed by more signs, or nested.
 ///
 /// ```
-/// use upstar::number::{Rational, SignExpansion};
+/// use upstar::number::{Rational, SignExpansion, Surreal};
 ///
 /// let two_thirds: Rational = "2/3".parse().unwrap();
 /// assert_eq!(SignExpansion::from(&two_thirds).to_string(), "L(RL)");
 /// assert_eq!("LLRLR".parse::<SignExpansion>()?.value().to_string(), "13/8");
+/// assert_eq!("(L)R".parse::<SignExpansion>()?.value().to_string(), "omega - 1");
+/// assert_eq!(SignExpansion::of(&(Surreal::omega() * Surreal::omega()))?.to_string(), "((L))");
 /// # Ok::<(), upstar::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct SignExpansion {
+    /// The first ω signs are the head and then the cycle for ever. At a byte each, a tall stack is quick to copy.
     pub(super) head: Vec<Player>,
     pub(super) cycle: Vec<Player>,
+    /// If there are more than ω: all the signs, and the number that they lead to.
+    beyond: Option<Arc<(Runs, Surreal)>>,
 }
 
 impl SignExpansion {
-    /// The signs from the bottom; they never end if a group repeats.
+    pub(super) fn new(head: Vec<Player>, cycle: Vec<Player>) -> SignExpansion {
+        SignExpansion { head, cycle, beyond: None }
+    }
+
+    /// The runs must be writable. Their `value` is asked for only if they have more than ω signs.
+    fn from_runs(runs: Runs, value: impl FnOnce(&Runs) -> Result<Surreal>) -> Result<SignExpansion> {
+        if let Some(expansion) = runs.to_expansion() {
+            return Ok(expansion);
+        }
+        let value = value(&runs)?;
+        let start = runs.cut(&Ordinal::omega()).and_then(|(start, _)| start.to_expansion());
+        Ok(SignExpansion {
+            beyond: Some(Arc::new((runs, value))),
+            ..start.expect("it has more than ω signs")
+        })
+    }
+
+    /// The first ω signs, from the bottom. They never end if a group repeats.
     pub fn signs(&self) -> impl Iterator<Item = Player> + '_ {
         self.head.iter().chain(self.cycle.iter().cycle()).copied()
     }
@@ -42,8 +64,24 @@ impl SignExpansion {
         self.cycle.is_empty()
     }
 
+    pub(crate) fn is_beyond_omega(&self) -> bool {
+        self.beyond.is_some()
+    }
+
+    /// How many signs it has, which is the birthday of its value.
+    pub fn length(&self) -> Ordinal {
+        match self.beyond.as_deref() {
+            Some((runs, _)) => runs.length(),
+            None if self.is_finite() => self.head.len().into(),
+            None => Ordinal::omega(),
+        }
+    }
+
     /// The number that it leads to.
     pub fn value(&self) -> Surreal {
+        if let Some((_, value)) = self.beyond.as_deref() {
+            return value.clone();
+        }
         let Some(&first) = self.cycle.first() else {
             return sign_rule(&self.head).into();
         };
@@ -69,26 +107,16 @@ impl SignExpansion {
 
     /// Its first `length` signs.
     pub(crate) fn truncated(&self, length: usize) -> SignExpansion {
-        SignExpansion { head: self.signs().take(length).collect(), cycle: Vec::new() }
+        SignExpansion::new(self.signs().take(length).collect(), Vec::new())
     }
 
-    /// The expansion of `x`, which must be a rational, omega, or a dyadic next to 1/omega.
+    /// The expansion of `x`, if it can be written. That rules out a quotient whose series never ends, an exponent
+    /// with a coefficient that is not dyadic, and a run of ω^ω signs or more.
     pub fn of(x: &Surreal) -> Result<SignExpansion> {
-        if let Some(x) = x.to_rational() {
-            return Ok(x.into());
+        match x.to_rational() {
+            Some(x) => Ok((&x).into()),
+            None => SignExpansion::from_runs(Runs::of(x)?, |_| Ok(x.clone())),
         }
-        for sign in Player::BOTH {
-            let cycle = vec![sign];
-            if *x == sign.view(Surreal::omega()) {
-                return Ok(SignExpansion { head: Vec::new(), cycle });
-            }
-            let limit = (x + &sign.view(Surreal::epsilon())).to_rational().map(SignExpansion::from);
-            if let Some(SignExpansion { mut head, .. }) = limit.filter(SignExpansion::is_finite) {
-                head.push(sign.opponent());
-                return Ok(SignExpansion { head, cycle });
-            }
-        }
-        Err(Error::new("the sign expansion of this number goes on past omega signs, so it cannot be written"))
     }
 }
 
@@ -119,7 +147,7 @@ impl From<&Rational> for SignExpansion {
         let mut head = vec![first; whole.unwrap_or_else(|| too_long())];
         let mut cycle = Vec::new();
         if x.is_int() {
-            return SignExpansion { head, cycle };
+            return SignExpansion::new(head, cycle);
         }
         // After the change of sign come the fraction's binary digits, less a final 1.
         head.extend([first, first.opponent()]);
@@ -130,7 +158,7 @@ impl From<&Rational> for SignExpansion {
         head.extend((0..places).rev().map(|place| sign(digits.bit(place))));
         if start.is_zero() {
             head.pop();
-            return SignExpansion { head, cycle };
+            return SignExpansion::new(head, cycle);
         }
         let mut remainder = start.clone();
         while cycle.is_empty() || remainder != start {
@@ -150,7 +178,7 @@ impl From<&Rational> for SignExpansion {
         let turn = early % cycle.len();
         head.truncate(head.len() - early);
         cycle.rotate_right(turn);
-        SignExpansion { head, cycle }
+        SignExpansion::new(head, cycle)
     }
 }
 
@@ -160,7 +188,8 @@ impl std::ops::Neg for SignExpansion {
     fn neg(self) -> SignExpansion {
         let [head, cycle] =
             [self.head, self.cycle].map(|signs| signs.into_iter().map(Player::opponent).collect());
-        SignExpansion { head, cycle }
+        let beyond = self.beyond.map(Arc::unwrap_or_clone).map(|(runs, value)| Arc::new((-runs, -value)));
+        SignExpansion { head, cycle, beyond }
     }
 }
 
@@ -184,30 +213,26 @@ impl FromStr for SignExpansion {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<SignExpansion> {
-        let mut expansion = SignExpansion::default();
-        let (mut opened, mut closed) = (None, false);
-        for (at, letter) in text.char_indices().filter(|(_, letter)| !letter.is_whitespace()) {
-            let error = |message: &str| Err(Error::new(message).at(at..at + letter.len_utf8()));
-            let signs = if opened.is_some() { &mut expansion.cycle } else { &mut expansion.head };
-            match letter {
-                _ if closed => return error("nothing can follow the group that repeats for ever"),
-                '(' if opened.is_none() => opened = Some(at),
-                ')' if opened.is_some() && signs.is_empty() => return error(EMPTY_GROUP),
-                ')' if opened.is_some() => closed = true,
-                _ => signs.push(checker(letter, at)?),
-            }
+        if text.contains('(') {
+            let runs: Runs = text.parse()?;
+            runs.check_writable()?;
+            return SignExpansion::from_runs(runs, Runs::value);
         }
-        match opened {
-            Some(at) if !closed => Err(Error::new(OPEN_GROUP).at(at..at + 1)),
-            _ => Ok(expansion),
-        }
+        let letters = text.char_indices().filter(|(_, letter)| !letter.is_whitespace());
+        let head = letters.map(|(at, letter)| checker(letter, at)).collect::<Result<_>>()?;
+        Ok(SignExpansion::new(head, Vec::new()))
     }
 }
 
 impl fmt::Display for SignExpansion {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((runs, _)) = self.beyond.as_deref() {
+            return runs.fmt(f);
+        }
         let letters = |signs: &[Player]| -> String { signs.iter().map(|&sign| letter(sign)).collect() };
         f.write_str(&letters(&self.head))?;
         if self.is_finite() { Ok(()) } else { write!(f, "({})", letters(&self.cycle)) }
     }
 }
+
+crate::text::debug_as_display!(SignExpansion);

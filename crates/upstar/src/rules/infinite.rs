@@ -10,7 +10,7 @@ use super::{CheckerStacks, Nim};
 use crate::board::{Diagram, Pile, Row, pile_rows};
 use crate::game::{Rules, Ruleset, Worth, Written};
 use crate::normal::{Method, Theory};
-use crate::number::{Ordinal, Piece, Signs, Transfinite};
+use crate::number::{Ordinal, Piece, Runs, Surreal};
 use crate::text::join;
 use crate::{Error, Form, Game, Limit, Move, Part, Player, Result, budget};
 
@@ -20,16 +20,13 @@ pub(crate) const TALLEST: usize = 1 << 22;
 /// A stack that can be written, and its value.
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct Stack {
-    pub signs: Signs,
-    pub value: Transfinite,
+    pub signs: Runs,
+    pub value: Surreal,
 }
 
 impl Stack {
-    pub(crate) fn new(signs: Signs) -> Result<Stack> {
-        signs.check_writable()?;
-        // The longest cycles fit the limit on bits only by this shorter way.
-        let value = signs.to_expansion().map_or_else(|| signs.value(), |it| Ok(it.value().into()))?;
-        Ok(Stack { signs, value })
+    pub(crate) fn new(signs: Runs) -> Result<Stack> {
+        signs.checked_value().map(|value| Stack { signs, value })
     }
 }
 
@@ -57,10 +54,10 @@ impl Piles {
     }
 
     /// A heap is a run of counters.
-    fn with_signs<T>(&self, pile: usize, look: impl FnOnce(&Signs) -> T) -> T {
+    fn with_signs<T>(&self, pile: usize, look: impl FnOnce(&Runs) -> T) -> T {
         match self {
             Piles::Stacks(stacks) => look(&stacks[pile].signs),
-            Piles::Heaps(heaps) => look(&Signs::run(Player::Left, heaps[pile].clone())),
+            Piles::Heaps(heaps) => look(&Runs::run(Player::Left, heaps[pile].clone())),
         }
     }
 
@@ -133,7 +130,7 @@ impl Rules for Piles {
     }
 
     fn split(self, mut part: impl FnMut(Part<Piles>)) {
-        for pile in (0..self.len()).filter(|&pile| !self.with_signs(pile, Signs::is_empty)) {
+        for pile in (0..self.len()).filter(|&pile| !self.with_signs(pile, Runs::is_empty)) {
             part(Part::Plus(match &self {
                 Piles::Stacks(stacks) => Piles::Stacks(vec![stacks[pile].clone()]),
                 Piles::Heaps(heaps) => Piles::Heaps(vec![heaps[pile].clone()]),

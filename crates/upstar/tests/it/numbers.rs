@@ -101,7 +101,7 @@ fn an_infinite_stack_is_the_limit_of_its_beginnings() {
 #[test]
 fn a_malformed_stack_is_refused_at_its_fault() {
     for (text, span) in
-        [("LX", 1..2), ("L(R", 1..2), ("L()", 2..3), ("(L)R", 3..4), ("L)", 1..2), ("Lé", 1..3)]
+        [("LX", 1..2), ("L(R", 1..2), ("L()", 2..3), ("(L)X", 3..4), ("L)", 1..2), ("Lé", 1..3)]
     {
         assert_eq!(text.parse::<SignExpansion>().unwrap_err().span(), Some(span), "{text}");
     }
@@ -112,13 +112,23 @@ fn omega_and_its_inverse_have_their_places() {
     let (omega, epsilon, third) = (Surreal::omega(), Surreal::epsilon(), Surreal::from(ratio(1, 3)));
     assert!(epsilon < (Dyadic::ONE >> 500).into() && omega > (Dyadic::ONE << 500).into());
     assert_eq!([&epsilon, &-omega.clone()].map(Surreal::outcome), [Outcome::Left, Outcome::Right]);
-    assert_eq!(omega.checked_mul(&epsilon), Ok(Dyadic::ONE.into()));
-    assert_eq!(third.checked_div(&omega), third.checked_mul(&epsilon));
-    assert!(omega.checked_mul(&omega).is_err() && epsilon.checked_div(&omega).is_err());
-    assert!(
-        third.checked_div(&(&omega + &third)).is_err() && third.checked_div(&Surreal::default()).is_err()
-    );
-    assert!(SignExpansion::of(&(omega + third)).is_err());
+    assert_eq!(&omega * &epsilon, Dyadic::ONE.into());
+    assert_eq!(third.checked_div(&omega), Ok(&third * &epsilon));
+    assert!(third.checked_div(&Surreal::default()).is_err());
+    assert_eq!((&third - &epsilon).coefficients(), Some([ratio(0, 1), ratio(1, 3), ratio(-1, 1)]));
+    assert_eq!((&omega * &omega).coefficients(), None);
+}
+
+#[test]
+fn an_expansion_of_more_than_omega_signs_lists_its_first_omega() {
+    for (text, start, length) in
+        [("(L)R", "LLLLLL", "omega + 1"), ("L(RL)(R)", "LRLRLR", "2 * omega"), ("((R))", "RRRRRR", "omega^2")]
+    {
+        let letter = |sign| if sign == Player::Left { 'L' } else { 'R' };
+        let expansion: SignExpansion = text.parse().unwrap();
+        assert_eq!(expansion.signs().take(6).map(letter).collect::<String>(), start);
+        assert_eq!((expansion.length().to_string(), expansion.is_finite()), (length.into(), false));
+    }
 }
 
 #[test]

@@ -5,20 +5,20 @@ use std::cmp::Ordering;
 use fastrand::Rng;
 use upstar::explain::endless;
 use upstar::internal::{Argument, Arguments, Worth};
-use upstar::number::{Natural, Ordinal, Rational, SignExpansion, Signs, Transfinite, nim_product};
+use upstar::number::{Natural, Ordinal, Rational, SignExpansion, Surreal, nim_product};
 use upstar::rules::CATALOGUE;
 use upstar::{Form, Game, Player};
 
-fn ratio(numerator: i32, denominator: u32) -> Transfinite {
+fn ratio(numerator: i32, denominator: u32) -> Surreal {
     Rational::from_parts(numerator.into(), denominator.into()).into()
 }
 
-fn omega_to(exponent: &Transfinite) -> Transfinite {
-    Transfinite::omega().pow(exponent).unwrap()
+fn omega_to(exponent: &Surreal) -> Surreal {
+    Surreal::omega().pow(exponent).unwrap()
 }
 
 /// A series with exponents nested `depth` deep. Only its own coefficients have these denominators.
-fn series(rng: &mut Rng, depth: usize, denominators: &[u32]) -> Transfinite {
+fn series(rng: &mut Rng, depth: usize, denominators: &[u32]) -> Surreal {
     let term = |rng: &mut Rng| {
         let coefficient = ratio(rng.i32(-4..5), denominators[rng.usize(..denominators.len())]);
         if depth == 0 { coefficient } else { coefficient * omega_to(&series(rng, depth - 1, &[1, 1, 2])) }
@@ -26,7 +26,7 @@ fn series(rng: &mut Rng, depth: usize, denominators: &[u32]) -> Transfinite {
     (0..rng.usize(1..=if depth == 0 { 1 } else { 3 })).map(|_| term(rng)).sum()
 }
 
-fn quotient(rng: &mut Rng, depth: usize) -> Transfinite {
+fn quotient(rng: &mut Rng, depth: usize) -> Surreal {
     loop {
         if let Ok(x) = series(rng, depth, &[1, 3]).checked_div(&series(rng, depth, &[1, 2])) {
             return x;
@@ -38,8 +38,8 @@ fn ordinal(rng: &mut Rng, depth: usize) -> Ordinal {
     if depth == 0 {
         return rng.usize(..5).into();
     }
-    let terms = (0..rng.usize(..4)).map(|_| Transfinite::from(ordinal(rng, depth - 1).power(rng.u8(1..6))));
-    terms.sum::<Transfinite>().to_ordinal().unwrap()
+    let terms = (0..rng.usize(..4)).map(|_| Surreal::from(ordinal(rng, depth - 1).power(rng.u8(1..6))));
+    terms.sum::<Surreal>().to_ordinal().unwrap()
 }
 
 /// Any stack of nested runs, and with `cycles` of repeating groups too.
@@ -58,8 +58,8 @@ fn stack(rng: &mut Rng, cycles: bool) -> String {
     (0..rng.usize(..7)).map(|_| group(rng)).collect()
 }
 
-fn value(stack: &str) -> Transfinite {
-    stack.parse::<Signs>().unwrap().value().unwrap()
+fn value(stack: &str) -> Surreal {
+    stack.parse::<SignExpansion>().unwrap().value()
 }
 
 /// The dictionary order of stacks of runs, from their text alone: a deeper group goes further its own way.
@@ -132,7 +132,11 @@ fn stacks_sort_as_their_numbers_do() {
         let base = stack(&mut rng, false);
         let [a, b] = [(); 2].map(|()| base.clone() + &stack(&mut rng, false));
         assert_eq!(value(&a).cmp(&value(&b)), naive_order(&a, &b), "{a} and {b}");
-        assert_eq!(naive_order(&Signs::of(&value(&a)).unwrap().to_string(), &a), Ordering::Equal, "{a}");
+        assert_eq!(
+            naive_order(&SignExpansion::of(&value(&a)).unwrap().to_string(), &a),
+            Ordering::Equal,
+            "{a}"
+        );
     }
 }
 
@@ -145,9 +149,9 @@ fn a_stack_lies_on_the_side_of_its_beginning_that_its_next_checker_says() {
             rest.chars().find(char::is_ascii_alphabetic).map_or(Ordering::Equal, |next| 'O'.cmp(&next));
         let whole = base.clone() + &rest;
         assert_eq!(value(&whole).cmp(&value(&base)), side, "{base} and {rest}");
-        assert_eq!(value(&whole).birthday(), Ok(whole.parse::<Signs>().unwrap().length()), "{whole}");
+        assert_eq!(value(&whole).birthday(), Ok(whole.parse::<SignExpansion>().unwrap().length()), "{whole}");
         if side.is_gt() && !rest.contains("R") && rest.len() > 1 {
-            let between = Transfinite::simplest([Some(&value(&base)), Some(&value(&whole))]);
+            let between = Surreal::simplest([Some(&value(&base)), Some(&value(&whole))]);
             assert_eq!(between, Ok(value(&(base + "L"))));
         }
     }
@@ -158,12 +162,11 @@ fn a_number_comes_back_from_its_expansion() {
     let (mut rng, mut written) = (Rng::with_seed(6), 0);
     for round in 0..2000 {
         let x = series(&mut rng, 1 + round % 2, &[1, 2, 4, 3, 7]);
-        if let Ok(signs) = Signs::of(&x) {
+        if let Ok(signs) = SignExpansion::of(&x) {
             assert_eq!((value(&signs.to_string()), Ok(signs.length())), (x.clone(), x.birthday()), "{signs}");
+            assert_eq!((-signs.clone()).value(), -x);
+            assert_eq!(signs.to_string().parse::<SignExpansion>().unwrap().length(), signs.length());
             written += 1;
-        }
-        if let Some(Ok(short)) = x.to_surreal().map(|x| SignExpansion::of(&x)) {
-            assert_eq!(Signs::of(&x).unwrap().to_string(), short.to_string());
         }
     }
     assert!(written > 1000);
@@ -179,7 +182,7 @@ fn the_simplest_number_is_born_before_all_others_between_its_ends() {
         let [low, middle, high] = &three;
         if low < middle && middle < high {
             for ends @ [low, high] in [[Some(low), Some(high)], [None, Some(high)], [Some(low), None]] {
-                let simplest = Transfinite::simplest(ends).unwrap();
+                let simplest = Surreal::simplest(ends).unwrap();
                 assert!(low.is_none_or(|low| *low < simplest) && high.is_none_or(|high| simplest < *high));
                 assert!(simplest == *middle || simplest.birthday().unwrap() < middle.birthday().unwrap());
             }
@@ -195,9 +198,9 @@ fn cantors_arithmetic_is_that_of_runs_laid_end_to_end() {
         assert_eq!(a.then(&b).then(&c), a.then(&b.then(&c)));
         assert_eq!(a.times(&b).times(&c), a.times(&b.times(&c)));
         assert_eq!(a.times(&b.then(&c)), a.times(&b).then(&a.times(&c)));
-        assert_eq!(Transfinite::from(a.clone()).birthday(), Ok(a));
+        assert_eq!(Surreal::from(a.clone()).birthday(), Ok(a));
         let [a, b] = [(); 2].map(|()| ordinal(&mut rng, 1).then(&1.into()));
-        let [first, second] = [&a, &b].map(|it| Signs::of(&it.clone().into()).unwrap().to_string());
+        let [first, second] = [&a, &b].map(|it| SignExpansion::of(&it.clone().into()).unwrap().to_string());
         assert_eq!(value(&(first.clone() + &second)), a.then(&b).into());
         assert_eq!(value(&second.replace('L', &first)), a.times(&b).into());
     }

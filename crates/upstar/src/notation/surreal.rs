@@ -7,7 +7,7 @@ use dashu_base::UnsignedAbs;
 use super::Format;
 use super::syntax::{self, Expr, Kind, Operator};
 use super::write::{Writer, raised};
-use crate::number::{Integer, Ordinal, Series, Surreal, Term, Transfinite};
+use crate::number::{Integer, Ordinal, Series, Surreal, Term};
 use crate::{Player, budget};
 
 impl Writer {
@@ -22,7 +22,7 @@ impl Writer {
             Some(n) if n.is_one() => {}
             Some(n) => self.symbol(&format!("^{n}"), &raised(&n.to_string()), &format!("^{{{n}}}")),
             None => {
-                let is_bare = Transfinite::omega().to_series() == Some(exponent);
+                let is_bare = Surreal::omega().to_series() == Some(exponent);
                 let [open, close] = if is_bare { ["^", ""] } else { ["^(", ")"] };
                 self.symbol(open, open, "^{");
                 self.series(exponent);
@@ -69,7 +69,7 @@ impl Writer {
         }
     }
 
-    fn quotient(&mut self, x: &Transfinite) {
+    fn quotient(&mut self, x: &Surreal) {
         if let Some(series) = x.to_series() {
             return self.series(series);
         }
@@ -91,8 +91,13 @@ impl Writer {
     }
 }
 
-impl Transfinite {
-    /// The number written in `format`. Writing stops soon after `most` bytes.
+impl Surreal {
+    /// The number written in `format`.
+    pub fn format(&self, format: Format) -> String {
+        self.written(format, usize::MAX)
+    }
+
+    /// The start of the number, written in `format`. Writing stops soon after `most` bytes.
     pub fn written(&self, format: Format, most: usize) -> String {
         let mut writer = Writer::new(format, most);
         writer.quotient(self);
@@ -101,21 +106,21 @@ impl Transfinite {
 }
 
 impl Ordinal {
-    /// The nimber of this infinite heap, as [`Transfinite::written`] writes a number.
+    /// The nimber of this infinite heap, as [`Surreal::written`] writes a number.
     pub fn written_as_nimber(&self, format: Format, most: usize) -> String {
         let mut writer = Writer::new(format, most);
         writer.symbol("*", "∗", "{\\ast}");
-        let size = Transfinite::from(self.clone()).written(format, most);
+        let size = Surreal::from(self.clone()).written(format, most);
         writer.push(&if *self == Ordinal::omega() { size } else { format!("({size})") });
         writer.text
     }
 
     /// The ordinal that arithmetic on numbers and omega comes to.
     pub(crate) fn read(text: &str) -> Option<Ordinal> {
-        fn number(expr: &Expr) -> Option<Transfinite> {
+        fn number(expr: &Expr) -> Option<Surreal> {
             budget::descend(|| match &expr.kind {
                 Kind::Literal(literal) if literal.is_number() => Some(literal.number.clone().into()),
-                Kind::Name(name) if name.eq_ignore_ascii_case("omega") => Some(Transfinite::omega()),
+                Kind::Name(name) if name.eq_ignore_ascii_case("omega") => Some(Surreal::omega()),
                 Kind::Tuple(inside) if inside.len() == 1 => number(&inside[0]),
                 Kind::Chain(first, rest) => {
                     rest.iter().try_fold(number(first)?, |a, (operator, b)| match operator {
@@ -133,18 +138,11 @@ impl Ordinal {
     }
 }
 
-impl Surreal {
-    /// The number written in `format`.
-    pub fn format(&self, format: Format) -> String {
-        Transfinite::from(self.clone()).written(format, usize::MAX)
-    }
-}
-
 macro_rules! display {
     ($($type:ident),*) => {$(
         impl fmt::Display for $type {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                let number: Transfinite = self.clone().into();
+                let number: Surreal = self.clone().into();
                 f.write_str(&number.written(Format::Text, usize::MAX))
             }
         }
@@ -152,4 +150,4 @@ macro_rules! display {
         crate::text::debug_as_display!($type);
     )*};
 }
-display!(Surreal, Ordinal, Transfinite);
+display!(Surreal, Ordinal);

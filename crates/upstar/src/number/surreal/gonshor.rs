@@ -15,7 +15,7 @@ use std::collections::VecDeque;
 use dashu_base::{BitTest, UnsignedAbs};
 
 use super::runs::{infinite_series, runs_of};
-use super::{Ordinal, Piece, Run, Series, Signs, Term, Transfinite};
+use super::{Ordinal, Piece, Run, Runs, Series, Surreal, Term};
 use crate::Player::{self, Left, Right};
 use crate::number::fraction::{quotient, sum};
 use crate::number::{Dyadic, Integer, Natural, Rational, SignExpansion};
@@ -31,7 +31,7 @@ fn is_all_dyadic(series: &Series) -> bool {
 }
 
 /// The series whose signs can be worked out.
-fn expandable(x: &Transfinite) -> Result<&Series> {
+fn expandable(x: &Surreal) -> Result<&Series> {
     let refuse = |why: &str| Error::new(format!("the signs of this number are out of reach, since {why}"));
     match x.to_series() {
         Some(series) if series.terms().iter().all(|term| is_all_dyadic(&term.exponent)) => Ok(series),
@@ -40,8 +40,8 @@ fn expandable(x: &Transfinite) -> Result<&Series> {
     }
 }
 
-fn signs_of(series: &Series) -> Signs {
-    let (mut signs, mut before) = (Signs::default(), None::<(Signs, bool)>);
+fn signs_of(series: &Series) -> Runs {
+    let (mut signs, mut before) = (Runs::default(), None::<(Runs, bool)>);
     for term in series.terms() {
         let sign = if term.sign().is_gt() { Left } else { Right };
         let (exponent, mut pluses) = (signs_of(&term.exponent), Ordinal::ZERO);
@@ -81,7 +81,7 @@ fn signs_of(series: &Series) -> Signs {
 #[derive(Default)]
 struct Reader {
     terms: Vec<Term>,
-    exponent: Signs,
+    exponent: Runs,
     /// How many pluses the exponent has.
     pluses: Ordinal,
     /// The runs of the coefficient; none between terms.
@@ -102,7 +102,7 @@ impl Reader {
             self.pluses = Ordinal::ZERO;
             while let Some(mut run) = old.pop() {
                 if run.sign == Left && self.pluses.then(&run.length) > scale {
-                    (run.length, old) = (scale.after(&self.pluses), Signs::default());
+                    (run.length, old) = (scale.after(&self.pluses), Runs::default());
                 }
                 self.extend(run.sign, run.length);
             }
@@ -156,8 +156,8 @@ impl Reader {
         let Some(((sign, whole), rest)) = runs.split_first() else { return Ok(()) };
         let mut head = vec![*sign];
         rest.iter().for_each(|(sign, count)| spell(&mut head, *sign, count));
-        let fraction = SignExpansion { head, cycle }.value();
-        let coefficient = sum(&fraction.coefficients()[1], &sign.view((whole - 1u8).into()));
+        let fraction = SignExpansion::new(head, cycle).value().standard_part().unwrap_or_default();
+        let coefficient = sum(&fraction, &sign.view((whole - 1u8).into()));
         self.terms.push(Term { exponent: budget::descend(|| series_of(&self.exponent))?, coefficient });
         Ok(())
     }
@@ -172,14 +172,14 @@ fn spell(signs: &mut Vec<Player>, sign: Player, count: &Natural) {
     signs.extend(std::iter::repeat_n(sign, count));
 }
 
-fn series_of(signs: &Signs) -> Result<Series> {
+fn series_of(signs: &Runs) -> Result<Series> {
     let (mut reader, mut rest, mut in_cycle) = (Reader::default(), signs.clone(), 0);
     loop {
         // A round of a cycle ends any exponent that it is in.
         if rest.period().is_some_and(|period| in_cycle > period)
             && let Some(Piece::Cycle(runs)) = rest.0.pop_front()
         {
-            let mut round = Signs::default();
+            let mut round = Runs::default();
             runs.into_iter().for_each(|run| round.push(run));
             reader.read_cycle(&std::iter::from_fn(|| round.pop()).collect())?;
             in_cycle = 0;
@@ -193,9 +193,9 @@ fn series_of(signs: &Signs) -> Result<Series> {
     Ok(Series::of(reader.terms))
 }
 
-impl Signs {
+impl Runs {
     /// The sign expansion of `x`, if it can be written.
-    pub fn of(x: &Transfinite) -> Result<Signs> {
+    pub fn of(x: &Surreal) -> Result<Runs> {
         // A rational's cycle may start among the signs of its whole part.
         let signs = match x.to_rational() {
             Some(x) => (&SignExpansion::from(&x)).into(),
@@ -205,12 +205,12 @@ impl Signs {
     }
 
     /// The number that they lead to, unless its series has infinitely many terms.
-    pub fn value(&self) -> Result<Transfinite> {
-        series_of(self).map(Transfinite::from)
+    pub fn value(&self) -> Result<Surreal> {
+        series_of(self).map(Surreal::from)
     }
 
     /// The height at which these signs, which are those of `own`, part from those of `other`.
-    pub(crate) fn parting(&self, own: &Transfinite, other: &Transfinite) -> Result<Ordinal> {
+    pub(crate) fn parting(&self, own: &Surreal, other: &Surreal) -> Result<Ordinal> {
         // A coefficient's period may be astronomical. Enough of its digits to tell it from ours will do.
         let own = expandable(own)?;
         let near = expandable(other)?.map(|Term { exponent, coefficient: theirs }| {
@@ -226,8 +226,9 @@ impl Signs {
     }
 }
 
-impl Transfinite {
-    /// The day on which it is born, which is the length of its sign expansion.
+impl Surreal {
+    /// The day on which it is born, which is the length of its sign expansion. It is refused for a quotient whose
+    /// series never ends, and where an exponent has a coefficient that is not dyadic.
     pub fn birthday(&self) -> Result<Ordinal> {
         // Every coefficient that is not dyadic has ω signs, and those of 2/3 are quick to find.
         let two_thirds = Rational::from_parts(2.into(), 3u8.into());
@@ -237,12 +238,12 @@ impl Transfinite {
     }
 
     /// The simplest number strictly between two ends, the lower first. An end that is missing is infinite.
-    pub fn simplest(ends: [Option<&Transfinite>; 2]) -> Result<Transfinite> {
+    pub fn simplest(ends: [Option<&Surreal>; 2]) -> Result<Surreal> {
         let [low, high] = ends.map(|end| end.map(|x| expandable(x).map(signs_of)).transpose());
         let (mut path, beyond) = match (low?, high?) {
-            (None, None) => (Signs::default(), None),
-            (Some(low), None) => (Signs::default(), Some((Left, low))),
-            (None, Some(high)) => (Signs::default(), Some((Right, high))),
+            (None, None) => (Runs::default(), None),
+            (Some(low), None) => (Runs::default(), Some((Left, low))),
+            (None, Some(high)) => (Runs::default(), Some((Right, high))),
             (Some(mut low), Some(mut high)) => {
                 let mut path = low.part_from(&mut high);
                 let mut beyond = match (low.is_empty(), high.is_empty()) {

@@ -5,11 +5,23 @@ use std::collections::BTreeMap;
 use dashu_base::UnsignedAbs;
 
 use super::series::check_pairs;
-use super::{Series, Term, Transfinite};
+use super::{Series, Surreal, Term};
 use crate::number::{Natural, Rational, nim_product};
 use crate::{Error, Result, budget};
 
-/// A series whose coefficients are natural and whose exponents are ordinals: a Cantor normal form.
+/// An ordinal below ε₀, held as its Cantor normal form.
+///
+/// Cantor's sum and product do not commute, so they are the methods [`then`](Self::then) and [`times`](Self::times).
+/// For the sum and product of numbers, convert it to a [`Surreal`].
+///
+/// ```
+/// use upstar::number::Ordinal;
+///
+/// let (omega, two) = (Ordinal::omega(), Ordinal::from(2));
+/// assert_eq!(omega.then(&two).to_string(), "omega + 2");
+/// assert_eq!(two.then(&omega), omega);
+/// assert_eq!(Ordinal::nim_sum([&omega.then(&two), &omega]), two);
+/// ```
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Ordinal(Series);
 
@@ -21,7 +33,7 @@ fn is_ordinal(series: &Series) -> bool {
 }
 
 impl Ordinal {
-    /// 0.
+    /// The least ordinal, 0.
     pub const ZERO: Ordinal = Ordinal(Series::ZERO);
 
     pub(super) fn of(series: &Series) -> Option<Ordinal> {
@@ -37,7 +49,8 @@ impl Ordinal {
         Ordinal(Series::one())
     }
 
-    pub(crate) fn omega() -> Ordinal {
+    /// ω, the first infinite ordinal.
+    pub fn omega() -> Ordinal {
         Ordinal::one().power(1u8)
     }
 
@@ -147,8 +160,8 @@ impl From<usize> for Ordinal {
     }
 }
 
-impl From<Ordinal> for Transfinite {
-    fn from(ordinal: Ordinal) -> Transfinite {
+impl From<Ordinal> for Surreal {
+    fn from(ordinal: Ordinal) -> Surreal {
         ordinal.0.into()
     }
 }

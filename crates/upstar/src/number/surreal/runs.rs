@@ -5,8 +5,8 @@ use std::fmt;
 use std::ops::Neg;
 use std::str::FromStr;
 
-use super::Ordinal;
-use crate::number::signs::{EMPTY_GROUP, MAX_SIGNS, OPEN_GROUP, checker, letter};
+use super::{Ordinal, Surreal};
+use crate::number::signs::{MAX_SIGNS, checker, letter};
 use crate::number::{Natural, SignExpansion};
 use crate::{Error, Player, Result, budget};
 
@@ -24,9 +24,9 @@ pub(crate) enum Piece {
     Cycle(VecDeque<Run>),
 }
 
-/// A sequence of signs. No two runs that are pieces side by side have the same sign.
+/// The signs of an expansion, run by run. No two runs that are pieces side by side have the same sign.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct Signs(pub(super) VecDeque<Piece>);
+pub(crate) struct Runs(pub(super) VecDeque<Piece>);
 
 impl Piece {
     pub(crate) fn length(&self) -> Ordinal {
@@ -63,9 +63,9 @@ pub(super) fn runs_of(signs: &[Player], each: &Ordinal) -> VecDeque<Run> {
     signs.chunk_by(|a, b| a == b).map(run).collect()
 }
 
-impl Signs {
-    pub(crate) fn run(sign: Player, length: Ordinal) -> Signs {
-        let mut signs = Signs::default();
+impl Runs {
+    pub(crate) fn run(sign: Player, length: Ordinal) -> Runs {
+        let mut signs = Runs::default();
         signs.push(Run { sign, length });
         signs
     }
@@ -151,8 +151,8 @@ impl Signs {
     }
 
     /// The signs below a height, and the one at that height, if there is one.
-    pub(crate) fn cut(&self, height: &Ordinal) -> Option<(Signs, Player)> {
-        let (mut below, mut left) = (Signs::default(), height.clone());
+    pub(crate) fn cut(&self, height: &Ordinal) -> Option<(Runs, Player)> {
+        let (mut below, mut left) = (Runs::default(), height.clone());
         for piece in self.pieces() {
             let length = piece.length();
             if length <= left {
@@ -173,8 +173,8 @@ impl Signs {
     }
 
     /// Takes from both the signs that they start with alike, and gives those.
-    pub(crate) fn part_from(&mut self, other: &mut Signs) -> Signs {
-        let (mut common, mut in_step) = (Signs::default(), 0);
+    pub(crate) fn part_from(&mut self, other: &mut Runs) -> Runs {
+        let (mut common, mut in_step) = (Runs::default(), 0);
         while self.first().is_some() && self.first() == other.first() {
             let periods = self.period().zip(other.period());
             // Fine and Wilf: two cycles that agree for as long as their periods together agree for ever.
@@ -194,7 +194,7 @@ impl Signs {
         common
     }
 
-    /// The same signs, if there are at most ω. It must be [writable](Self::check_writable).
+    /// The signs one by one, if there are at most ω. They must be [writable](Self::check_writable).
     pub(crate) fn to_expansion(&self) -> Option<SignExpansion> {
         let mut expansion = SignExpansion::default();
         for piece in self.pieces() {
@@ -216,6 +216,13 @@ impl Signs {
         Some(expansion)
     }
 
+    /// The number that the signs lead to, unless they cannot be written. The longest cycles fit the limit on bits only
+    /// when they are summed as a geometric series, so that is tried first.
+    pub(crate) fn checked_value(&self) -> Result<Surreal> {
+        self.check_writable()?;
+        self.to_expansion().map_or_else(|| self.value(), |expansion| Ok(expansion.value()))
+    }
+
     /// Refuses signs that cannot be written.
     pub(crate) fn check_writable(&self) -> Result<()> {
         let mut letters = Natural::ZERO;
@@ -234,25 +241,24 @@ impl Signs {
     }
 }
 
-impl From<&SignExpansion> for Signs {
-    fn from(expansion: &SignExpansion) -> Signs {
-        let mut signs =
-            Signs(runs_of(&expansion.head, &Ordinal::one()).into_iter().map(Piece::Run).collect());
+impl From<&SignExpansion> for Runs {
+    fn from(expansion: &SignExpansion) -> Runs {
+        let mut signs = Runs(runs_of(&expansion.head, &Ordinal::one()).into_iter().map(Piece::Run).collect());
         signs.repeat(runs_of(&expansion.cycle, &Ordinal::one()));
         signs
     }
 }
 
-impl From<Piece> for Signs {
-    fn from(piece: Piece) -> Signs {
-        Signs([piece].into())
+impl From<Piece> for Runs {
+    fn from(piece: Piece) -> Runs {
+        Runs([piece].into())
     }
 }
 
-impl Neg for Signs {
-    type Output = Signs;
+impl Neg for Runs {
+    type Output = Runs;
 
-    fn neg(mut self) -> Signs {
+    fn neg(mut self) -> Runs {
         for piece in &mut self.0 {
             match piece {
                 Piece::Run(run) => run.sign = run.sign.opponent(),
@@ -263,13 +269,13 @@ impl Neg for Signs {
     }
 }
 
-impl FromStr for Signs {
+impl FromStr for Runs {
     type Err = Error;
 
-    fn from_str(text: &str) -> Result<Signs> {
+    fn from_str(text: &str) -> Result<Runs> {
         // The signs of the innermost group, and its last letters; and each group around it, with its bracket.
-        let (mut signs, mut letters, mut outer) = (Signs::default(), Vec::new(), Vec::new());
-        let flush = |signs: &mut Signs, letters: &mut Vec<Player>| {
+        let (mut signs, mut letters, mut outer) = (Runs::default(), Vec::new(), Vec::new());
+        let flush = |signs: &mut Runs, letters: &mut Vec<Player>| {
             runs_of(&std::mem::take(letters), &Ordinal::one()).into_iter().for_each(|run| signs.push(run));
         };
         for (at, letter) in text.char_indices().filter(|(_, letter)| !letter.is_whitespace()) {
@@ -285,7 +291,9 @@ impl FromStr for Signs {
                 let runs: Option<VecDeque<Run>> =
                     std::mem::replace(&mut signs, before).0.into_iter().map(run).collect();
                 match runs.ok_or_else(|| infinite_series().at(start..at + 1))? {
-                    runs if runs.is_empty() => return Err(Error::new(EMPTY_GROUP).at(at..at + 1)),
+                    runs if runs.is_empty() => {
+                        return Err(Error::new("the repeating group is empty").at(at..at + 1));
+                    }
                     runs => signs.repeat(runs),
                 }
             } else {
@@ -293,12 +301,14 @@ impl FromStr for Signs {
             }
         }
         flush(&mut signs, &mut letters);
-        outer.last().map_or(Ok(signs), |&(at, _)| Err(Error::new(OPEN_GROUP).at(at..at + 1)))
+        outer.last().map_or(Ok(signs), |&(at, _)| {
+            Err(Error::new("the repeating group needs its closing ')'").at(at..at + 1))
+        })
     }
 }
 
-/// They must be writable.
-impl fmt::Display for Signs {
+/// Writes the signs with a group for each infinite run. They must be writable.
+impl fmt::Display for Runs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let small = |n: Option<Natural>| n.and_then(|n| usize::try_from(n).ok()).expect("it is writable");
         for piece in self.pieces() {
