@@ -20,16 +20,20 @@
 //! - A [`Form`] is a game as written: sums, negatives and braces of positions and values.
 //! - A [`Game`] is a value, held as its canonical form. Arithmetic and order belong to values.
 //!
+//! Beyond short games there are infinite numbers in [`number`], and games that may go on for ever in [`loopy`].
+//! [`explain`] gives the reasons for a value, [`draw`] makes pictures, and [`prove`] writes proofs that can be checked.
+//!
 //! Play is normal, so who cannot move loses, except in [`misere`]. A [`Budget`] limits the time and memory of any computation.
 
 mod board;
 mod budget;
-#[doc(hidden)]
 pub mod draw;
 mod error;
 pub mod explain;
 mod game;
 pub mod heaps;
+#[doc(hidden)]
+pub mod internal;
 mod ledger;
 pub mod loopy;
 pub mod misere;
@@ -39,7 +43,7 @@ pub mod number;
 mod part;
 mod platform;
 mod player;
-mod prove;
+pub mod prove;
 mod relation;
 pub mod rules;
 mod sided;
@@ -50,36 +54,10 @@ mod verify;
 
 pub use budget::{Budget, Limit, Progress, Stopped};
 pub use error::{Error, Result};
-pub use game::{Form, Move};
+pub use game::{Compound, Form, Move, Worth};
 pub use normal::{Outlook, Position};
 pub use notation::Format;
 pub use part::Part;
 pub use player::{ByPlayer, Outcome, Player};
-pub use theory::{Corner, Thermograph, Wall};
+pub use theory::{Corner, Parity, Thermograph, Wall};
 pub use value::Game;
-
-/// What the other upstar crates share. It is not part of the API, and may change in any release.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::board::graph::GraphFamily;
-    pub use crate::board::{Cell, Diagram, Pile, Played, Row, Vertex};
-    pub use crate::budget::Stats;
-    pub use crate::budget::cache::Shedder;
-    pub use crate::budget::{
-        MAX_BITS, check_bits, descend, exceed, parallel_map, poll, reporting, reserve, spend, with_stack,
-    };
-    pub use crate::error::excerpt;
-    pub use crate::game::{
-        Argument, Arguments, Brush, Kind, Look, Parameter, Rules, Ruleset, Style, Worth, Written,
-    };
-    pub use crate::game::{Boards, Listing, Marks, Turn};
-    pub use crate::game::{Compound, Knot, Strand};
-    pub use crate::ledger::{Holdings, Ledger};
-    pub use crate::normal::{Effort, Fuel, Key, LazySearch, Theory, left_wins};
-    pub use crate::notation::{abbreviate, latex_text, syntax, write_string};
-    pub use crate::number::nim::nim_inverse;
-    pub use crate::prove::{Proof, prove};
-    pub use crate::sided::Graph;
-    pub use crate::theory::Parity;
-    pub use crate::verify::Checker;
-}

@@ -19,9 +19,8 @@ impl GridMove {
         &self.cells
     }
 
-    /// a, b, ..., z, aa, ab and so on.
-    #[doc(hidden)]
-    pub fn column_name(column: usize) -> String {
+    /// The name of a column: a, b, ..., z, aa, ab and so on.
+    pub(crate) fn column_name(column: usize) -> String {
         let last = char::from(b'a' + (column % 26) as u8);
         if column < 26 {
             last.to_string()

@@ -128,8 +128,8 @@ impl Budget {
         Budget { watcher: Some(Arc::new(keep_going)), ..self }
     }
 
-    /// Finds values and winners by moves and exact splitting alone.
-    #[doc(hidden)]
+    /// Finds values and winners by moves and exact splitting alone, with none of a ruleset's theory. That is far slower,
+    /// and serves as a cross-check.
     pub fn plain(self, is_plain: bool) -> Budget {
         WAS_EVER_PLAIN.fetch_or(is_plain, Relaxed);
         Budget { is_plain, ..self }

@@ -1,9 +1,9 @@
 //! Hackenbush, and other games on graphs.
 
+use super::Label;
 use super::label::shortened;
-use super::layout::{free_direction, layout};
+use super::layout::{Layout, free_direction, layout};
 use super::scene::{Anchor, Bounds, Ink, Paint, Point, SMALL, Scene, Shape, along, at};
-use super::{Label, Layout};
 use crate::board::{Colour, Played, Vertex};
 use crate::{Error, Result};
 

@@ -12,6 +12,7 @@ const LONGEST: usize = 64;
 /// A short line of text.
 #[derive(Clone, Debug, Default)]
 pub struct Label {
+    /// How it is written on a screen.
     pub plain: String,
     /// For text mode.
     pub(super) latex: String,

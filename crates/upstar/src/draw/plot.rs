@@ -15,6 +15,7 @@ const MOST_JOINED: usize = 64;
 pub struct Datum {
     /// What it is, if it is a number. That is finite.
     pub number: Option<f64>,
+    /// How it is written.
     pub label: Label,
 }
 
@@ -39,7 +40,7 @@ impl Plot {
         (span.size().x > 1e-12 * span.high.x.abs().max(1e-100)).then_some(places)
     }
 
-    /// A curve for each of its [few](super::MOST_SERIES) columns, with the rows along the bottom.
+    /// A curve for each of its few columns, with the rows along the bottom.
     pub fn curves(&self) -> Scene {
         let ((name, headings), (across, columns)) = (&self.rows, &self.columns);
         let are_whole = |numbers: &[f64]| numbers.iter().all(|number| number.fract() == 0.0);

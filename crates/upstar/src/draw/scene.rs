@@ -108,16 +108,26 @@ impl Bounds {
 pub struct Ink(pub &'static str, pub u32);
 
 impl Ink {
+    /// For text and outlines.
     pub const BLACK: Ink = Ink("Black", 0x1F2328);
+    /// For notes and coordinates.
     pub const GREY: Ink = Ink("Grey", 0x656D76);
+    /// For the lines of a grid.
     pub const FAINT: Ink = Ink("Faint", 0xD0D5DB);
+    /// For the page, and the inside of Right's pieces.
     pub const WHITE: Ink = Ink("White", 0xFFFFFF);
+    /// For the cells of a board.
     pub const CREAM: Ink = Ink("Cream", 0xFBF3DF);
+    /// Left's colour.
     pub const BLUE: Ink = Ink("Blue", 0x1B5FB8);
+    /// Right's colour.
     pub const RED: Ink = Ink("Red", 0xD1342B);
+    /// The colour of what belongs to both players.
     pub const GREEN: Ink = Ink("Green", 0x1E8A4C);
+    /// For the inside of a neutral piece.
     pub const PALE_GREEN: Ink = Ink("PaleGreen", 0xBFE5CC);
 
+    /// The ink of a player, or of both.
     pub fn of(colour: impl Into<Colour>) -> Ink {
         [Ink::BLUE, Ink::RED, Ink::GREEN][colour.into() as usize]
     }
@@ -126,26 +136,33 @@ impl Ink {
 /// How a shape is filled and outlined.
 #[derive(Clone, Copy, Debug)]
 pub struct Paint {
+    /// The colour inside it, unless it is hollow.
     pub fill: Option<Ink>,
+    /// The colour of its outline.
     pub stroke: Ink,
+    /// The width of its outline.
     pub width: f64,
     /// The lengths of a dash and of the gap after it.
     pub dashes: Option<[f64; 2]>,
 }
 
 impl Paint {
+    /// An unbroken outline with nothing inside.
     pub const fn line(stroke: Ink, width: f64) -> Paint {
         Paint { fill: None, stroke, width, dashes: None }
     }
 
+    /// One colour, inside and out.
     pub const fn solid(ink: Ink) -> Paint {
         Paint::line(ink, 1.0).filled(ink)
     }
 
+    /// This outline with a colour inside it.
     pub const fn filled(self, ink: Ink) -> Paint {
         Paint { fill: Some(ink), ..self }
     }
 
+    /// This paint with its outline broken into dashes.
     pub const fn dashed(self, dash: f64, gap: f64) -> Paint {
         Paint { dashes: Some([dash, gap]), ..self }
     }
@@ -171,15 +188,20 @@ impl Paint {
 /// Which part of a text is at its point. Vertically it is always the middle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Anchor {
+    /// Its left end.
     Start,
+    /// Its middle.
     Middle,
+    /// Its right end.
     End,
 }
 
+/// What a mark makes of its points.
 #[derive(Clone, Debug)]
 pub enum Shape {
     /// Straight lines through the points.
     Line,
+    /// A closed path through the points.
     Polygon,
     /// A line between each pair of points.
     Segments,
@@ -189,20 +211,28 @@ pub enum Shape {
     Circle(f64),
     /// In the colour of the paint's stroke.
     Text {
+        /// What it says.
         label: Label,
+        /// The size of its font.
         size: f64,
+        /// Which part of it is at the point.
         anchor: Anchor,
     },
 }
 
+/// One shape or text in a picture.
 #[derive(Clone, Debug)]
 pub struct Mark {
+    /// What it makes of its points.
     pub shape: Shape,
+    /// Where it is.
     pub points: Vec<Point>,
+    /// How it is filled and outlined.
     pub paint: Paint,
 }
 
 impl Mark {
+    /// A label at a point.
     pub fn text(point: Point, label: Label, size: f64, anchor: Anchor, ink: Ink) -> Mark {
         Mark { shape: Shape::Text { label, size, anchor }, points: vec![point], paint: Paint::solid(ink) }
     }
@@ -324,7 +354,7 @@ impl Scene {
     }
 
     /// Its marks, moved so that the top left corner of the page is the origin.
-    pub fn on_page(&self) -> Vec<Mark> {
+    pub(crate) fn on_page(&self) -> Vec<Mark> {
         let (mut page, low) = (Scene::default(), self.bounds().low);
         page.place(self.clone(), at(MARGIN - low.x.round(), MARGIN - low.y.round()));
         page.marks

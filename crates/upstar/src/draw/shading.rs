@@ -1,7 +1,8 @@
 //! A table as a grid of shaded squares: blue where it is positive, and red where it is negative.
 
+use super::Label;
+use super::plot::{Datum, Plot};
 use super::scene::{Anchor, FONT, Ink, Mark, Paint, SMALL, Scene, at};
-use super::{Datum, Label, Plot};
 
 const SHADES: usize = 6;
 #[rustfmt::skip]

@@ -175,7 +175,7 @@ fn captioned(game: Game, scaffolds: bool, mut thermometer: Thermometer, name: La
     scene
 }
 
-/// The thermographs of a [few](super::MOST_SERIES) games on one pair of axes, with a legend of their names.
+/// The thermographs of up to eight games on one pair of axes, with a legend of their names.
 pub fn thermographs(games: &[(Label, Game)]) -> Scene {
     let graphs = Vec::from_iter(games.iter().map(|(_, game)| game.thermograph()));
     let apexes =

@@ -17,7 +17,6 @@ impl Scene {
     }
 
     /// The same picture, made smaller if it would be wider than so many points in TikZ.
-    #[doc(hidden)]
     pub fn within_points(self, width: f64) -> Scene {
         // Its margin does not shrink with it, and its size is rounded up.
         let (whole, inner) = (self.size().x, self.bounds().size().x);

@@ -81,7 +81,6 @@ impl Tree {
     }
 
     /// Leaves out its last level, unless that is the first of moves. It says whether it did.
-    #[doc(hidden)]
     pub fn prune(&mut self) -> bool {
         let depth = self.nodes.last().map_or(0, |node| node.depth);
         if depth > 1 {

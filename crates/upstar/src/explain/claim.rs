@@ -5,7 +5,9 @@
 
 use super::functions::{self, Applied};
 use super::strategy::{Ending, Strategy, Stroke, copying, is_elementary, tidied};
-use super::{Step, Theorem, Tools, atomic_weight_steps, cheap, from_options, temperature_steps, worked};
+use super::theory::{atomic_weight_steps, temperature_steps};
+use super::working::from_options;
+use super::{Step, Theorem, Tools, cheap, worked};
 use crate::game::{Rules, Shape};
 use crate::normal::Fuel;
 use crate::number::Dyadic;
@@ -162,10 +164,9 @@ impl Strategy {
     }
 }
 
-#[doc(hidden)]
 impl Step {
     /// What it takes as given, but for what is plain to see.
-    pub fn premises(&self) -> Vec<Claim> {
+    pub(crate) fn premises(&self) -> Vec<Claim> {
         let values = || self.games().into_iter().filter_map(|game| Claim::value(&game));
         match self {
             Step::Sum { parts, .. } => {

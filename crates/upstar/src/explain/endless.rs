@@ -11,8 +11,6 @@ use crate::number::{Ordinal, Runs, Surreal};
 use crate::rules::infinite::{Piles, Stack, TALLEST};
 use crate::{Error, Form, Game, Move, Player, Result, budget};
 
-pub use super::transfinite::{Reason, Stage, steps};
-
 /// A move in such a sum, and what it leaves.
 #[derive(Clone, Debug)]
 pub struct Valued {

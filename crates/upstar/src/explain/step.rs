@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Applied, Strategy, Stroke, Theorem};
+use super::{Applied, Reason, Strategy, Stroke, Theorem};
 use crate::number::{Dyadic, Natural, SignExpansion, Surreal, nim_sum};
 use crate::rules::Colour;
 use crate::{ByPlayer, Form, Game, Move, Player, Thermograph, Wall};
@@ -51,10 +51,8 @@ pub enum Step {
         through: Game,
         replacements: Vec<Game>,
         /// The options before it.
-        #[doc(hidden)]
         game: ByPlayer<Vec<Game>>,
         /// How the opponent loses that game less the reply.
-        #[doc(hidden)]
         proof: Option<Strategy>,
     },
     /// The `options` that are left are the canonical form of `value`.
@@ -92,46 +90,32 @@ pub enum Step {
     #[non_exhaustive]
     Omitted { count: usize },
     /// The game is `count` copies `of` another, which come to `total`.
-    #[doc(hidden)]
     Copies { count: Natural, of: Form, total: Game },
     /// A step about infinite piles.
-    #[doc(hidden)]
-    Transfinite(super::endless::Reason),
+    Transfinite(Reason),
     /// `player`, moving first, wins with any of these `moves`. There may be more.
-    #[doc(hidden)]
     Wins { player: Player, moves: Vec<Move> },
     /// `player`, moving first, wins `game` with this `stroke`.
-    #[doc(hidden)]
     Starts { game: Form, player: Player, stroke: Stroke },
     /// A player who moves first loses.
-    #[doc(hidden)]
     Loses(Strategy),
     /// `loser`'s moves in the pairs X and -X of `game` are copied, so only the `rest` matters.
-    #[doc(hidden)]
     Copying { game: Form, loser: Player, rest: Option<Form> },
     /// The `game`, which goes by this `name`, has its value.
-    #[doc(hidden)]
     Worth { name: &'static str, game: Form },
     /// What theorems have said `of` a position also follows from its options.
-    #[doc(hidden)]
     Shortcut { of: Form },
     /// A function is applied.
-    #[doc(hidden)]
     Applied(Applied),
     /// Each of `player`'s `options` with its far wall, before and after tax. The best make the `scaffold`.
-    #[doc(hidden)]
     Scaffold { player: Player, options: Vec<(Game, [Wall; 2])>, scaffold: Wall },
     /// The scaffolds of `game` meet at the foot of the mast of this `thermograph`.
-    #[doc(hidden)]
     Mast { game: Game, thermograph: Thermograph },
     /// Each player's `options` with their atomic weights. Once `shifted` by 2 they make the `candidate`.
-    #[doc(hidden)]
     Weights { options: ByPlayer<Vec<[Game; 2]>>, shifted: ByPlayer<Vec<Game>>, candidate: Game },
     /// The candidate is an integer, so the `weight` depends on the `order` of the game and a remote `star`.
-    #[doc(hidden)]
     FarStar { star: Game, order: Option<Ordering>, shifted: ByPlayer<Vec<Game>>, weight: Game },
     /// The `game` is as near to `weight` ups as a remote star can tell.
-    #[doc(hidden)]
     Atomic { game: Game, weight: Game },
 }
 
@@ -166,7 +150,6 @@ impl Step {
 }
 
 /// What each sign counts for: 1 until the first change, and from there half the one before.
-#[doc(hidden)]
 pub fn sign_terms(signs: impl IntoIterator<Item = Player>) -> Vec<Dyadic> {
     let (mut first, mut halvings) = (None, 0);
     let term = |sign: Player| {

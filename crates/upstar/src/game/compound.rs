@@ -17,8 +17,7 @@ pub enum Compound {
 }
 
 impl Form {
-    /// The compound of two short forms.
-    #[doc(hidden)]
+    /// The two forms played together in the way that `how` says. It is refused unless both are short.
     pub fn compound(self, how: Compound, other: Form) -> Result<Form> {
         [&self, &other].into_iter().try_for_each(|form| form.check_short(&format!("{how:?}")))?;
         Ok(how.of(self, other))

@@ -191,8 +191,8 @@ impl Form {
         }))
     }
 
-    /// The canonical form of any number.
-    #[doc(hidden)]
+    /// The canonical form of any number. Unless that is dyadic the form is not [short](Self::is_short), and it has a
+    /// [`worth`](Self::worth) in the place of a value.
     pub fn number(number: impl Into<Surreal>) -> Form {
         let number = number.into();
         match crate::number::Dyadic::try_from(&number) {
@@ -213,9 +213,8 @@ impl Form {
         Form::of(Shape::Impartial(self))
     }
 
-    /// The sum of `n` copies, or of -`n` copies of its negative. It must not be a plain number, whose
-    /// multiple would read back as a product.
-    #[doc(hidden)]
+    /// The sum of `n` copies, or of -`n` copies of its negative. A multiple of a plain number prints as a product,
+    /// which reads back with the same value but not with the same moves.
     #[must_use]
     pub fn times(self, n: impl Into<Integer>) -> Form {
         let n = n.into();
@@ -228,8 +227,7 @@ impl Form {
     }
 
     /// Whether it is a number, with no memory of any other way to write that.
-    #[doc(hidden)]
-    pub fn is_plain_number(&self) -> bool {
+    pub(crate) fn is_plain_number(&self) -> bool {
         match self.shape() {
             Shape::Value(value) => value.is_number(),
             shape => matches!(shape, Shape::Number(_)),
@@ -237,33 +235,29 @@ impl Form {
     }
 
     /// Whether it is made of plain numbers by sums, negatives and multiples alone.
-    #[doc(hidden)]
-    pub fn is_arithmetic(&self) -> bool {
+    pub(crate) fn is_arithmetic(&self) -> bool {
         self.0.is_arithmetic
     }
 
     /// Its options, if it was written as braces in which both players have the same ones.
-    #[doc(hidden)]
-    pub fn as_set(&self) -> Option<&[Form]> {
+    pub(crate) fn as_set(&self) -> Option<&[Form]> {
         let Shape::Options(ByPlayer { left, right }) = self.shape() else { return None };
         (left == right).then_some(left)
     }
 
     /// How many copies it is of what, if it was written as a multiple.
-    #[doc(hidden)]
-    pub fn as_multiple(&self) -> Option<(&Natural, &Form)> {
+    pub(crate) fn as_multiple(&self) -> Option<(&Natural, &Form)> {
         if let Shape::Multiple(count, form) = self.shape() { Some((count, form)) } else { None }
     }
 
-    /// Whether it has finitely many positions. Only the calculator makes a form that has not.
-    #[doc(hidden)]
+    /// Whether it has finitely many positions and play always ends. A form that is not short is either
+    /// [loopy](Self::is_loopy) or has something infinite in it, such as the number 1/3.
     pub fn is_short(&self) -> bool {
         self.0.is_short
     }
 
     /// Refuses a `question` that needs every position of the form, unless there are finitely many.
-    #[doc(hidden)]
-    pub fn check_short(&self, question: &str) -> Result<()> {
+    pub(crate) fn check_short(&self, question: &str) -> Result<()> {
         if self.is_short() {
             return Ok(());
         }
@@ -272,7 +266,6 @@ impl Form {
     }
 
     /// Whether it is one position, with no sign.
-    #[doc(hidden)]
     pub fn is_position(&self) -> bool {
         matches!(self.shape(), Shape::Position(_))
     }
@@ -283,8 +276,7 @@ impl Form {
     }
 
     /// Its position, if it is one of type `P`.
-    #[doc(hidden)]
-    pub fn downcast<P: Any>(&self) -> Option<&P> {
+    pub(crate) fn downcast<P: Any>(&self) -> Option<&P> {
         let Shape::Position(position) = self.shape() else { return None };
         (&**position as &dyn Any).downcast_ref()
     }
@@ -302,35 +294,30 @@ impl Form {
     }
 
     /// What it looks like, if it is a position that has a picture.
-    #[doc(hidden)]
-    pub fn diagram(&self) -> Option<Diagram> {
+    pub(crate) fn diagram(&self) -> Option<Diagram> {
         self.pictured()?.picture()
     }
 
-    /// The built-in ruleset of that position.
-    #[doc(hidden)]
-    pub fn ruleset(&self) -> Option<&'static Ruleset> {
+    /// The built-in ruleset of the position that it shows.
+    pub(crate) fn ruleset(&self) -> Option<&'static Ruleset> {
         self.pictured()?.descriptor()
     }
 
-    /// How that position is drawn and edited.
-    #[doc(hidden)]
-    pub fn look(&self) -> Option<Look> {
+    /// How the position that it shows is drawn and edited.
+    pub(crate) fn look(&self) -> Option<Look> {
         self.pictured()?.appearance()
     }
 
     /// Whether it is the impartial version of a game, or the negative of one.
-    #[doc(hidden)]
-    pub fn is_made_impartial(&self) -> bool {
+    pub(crate) fn is_made_impartial(&self) -> bool {
         match self.shape() {
             Shape::Negative(form) => form.is_made_impartial(),
             shape => matches!(shape, Shape::Impartial(_)),
         }
     }
 
-    /// The arguments that that position's expression has before its picture, and those after it.
-    #[doc(hidden)]
-    pub fn parameters(&self) -> [Vec<String>; 2] {
+    /// The arguments that its position's expression has before its picture, and those after it.
+    pub(crate) fn parameters(&self) -> [Vec<String>; 2] {
         self.pictured().map(AnyWritten::arguments).unwrap_or_default()
     }
 

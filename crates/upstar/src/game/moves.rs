@@ -31,9 +31,8 @@ impl Move {
         self.term
     }
 
-    /// The items of that term's diagram that it touches.
-    #[doc(hidden)]
-    pub fn spots(&self) -> &[usize] {
+    /// The items of its term's diagram that it touches.
+    pub(crate) fn spots(&self) -> &[usize] {
         &self.spots
     }
 

@@ -144,8 +144,7 @@ impl Writer {
 
 impl Form {
     /// What its expression has before its picture and after it, if it is one position or the negative of one.
-    #[doc(hidden)]
-    pub fn frame(&self) -> Option<[String; 2]> {
+    pub(crate) fn frame(&self) -> Option<[String; 2]> {
         let (sign, position) = match self.shape() {
             Shape::Negative(form) => ("-", form.shape()),
             shape => ("", shape),
@@ -157,9 +156,8 @@ impl Form {
         (!position.compound()).then(|| [format!("{sign}{name}({before}"), format!("{after})")])
     }
 
-    /// It as mathematics, if it is made of values by sums, negatives and braces, in at most `most` bytes.
-    #[doc(hidden)]
-    pub fn formula(&self, format: Format, most: usize) -> Option<String> {
+    /// The form written as mathematics, if it is made of values by sums, negatives and braces, in at most `most` bytes.
+    pub(crate) fn formula(&self, format: Format, most: usize) -> Option<String> {
         let inner = |form: &Form| budget::descend(|| form.formula(format, most.checked_sub(1)?));
         let operand = |form: &Form| {
             let text = inner(form)?;
@@ -195,20 +193,18 @@ impl Form {
     }
 
     /// Its expression, cut off with `...` if it is longer than `most` bytes.
-    #[doc(hidden)]
     pub fn brief(&self, most: usize) -> String {
         self.written(most, false, false)
     }
 
-    /// The same, which reads back with the very same game tree, and not only with the same value.
-    #[doc(hidden)]
-    pub fn exactly(&self, most: usize) -> String {
+    /// An expression that reads back with the very same game tree, and not only with the same value. It is cut off
+    /// after `most` bytes.
+    pub(crate) fn exactly(&self, most: usize) -> String {
         self.written(most, false, true)
     }
 
-    /// The same for a reader who knows the rules, which are left out where they would crowd out a board.
-    #[doc(hidden)]
-    pub fn abridged(&self, most: usize) -> String {
+    /// A brief expression for a reader who knows the rules, which are left out where they would crowd out a board.
+    pub(crate) fn abridged(&self, most: usize) -> String {
         self.written(most, true, false)
     }
 

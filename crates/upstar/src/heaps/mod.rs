@@ -16,7 +16,7 @@ mod audit;
 mod code;
 mod guess;
 mod mex;
-mod partizan;
+pub(crate) mod partizan;
 mod period;
 mod rule;
 mod saltus;
@@ -24,13 +24,9 @@ mod sequence;
 mod sparse;
 mod splits;
 
-#[doc(hidden)]
-pub use partizan::Recurrence;
 pub use period::Period;
 pub use rule::Rule;
 pub(crate) use rule::amounts;
-#[doc(hidden)]
-pub use rule::read_set;
 pub use sequence::Sequence;
 
 /// A nim value as it is stored. Narrow ones fill a vector register with more heaps.

@@ -14,8 +14,9 @@ use crate::{Error, Result};
 
 /// An octal or hexadecimal game, a subtraction or all-but game, or Grundy's game.
 ///
-/// It is read from a code such as `0.137`, `0.3F` or `4.[3]`, a subtraction set such as `1,3,4`, or a name such as
-/// `Kayles`. It prints as the calculator's name for it.
+/// It is read from a code such as `0.137`, `0.3F` or `4.[3]`, a subtraction set such as `1,3,4` or `allbut 1,4`, or a
+/// name such as `Kayles`. It prints as the calculator's name for it, such as `Octal("0.137")`, which only the calculator
+/// reads.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Rule(Arc<Moves>);
 
@@ -244,6 +245,13 @@ impl Rule {
     }
 
     fn named(name: &str) -> Result<Rule> {
+        if name.contains('(') {
+            return Err(Error::new(format!(
+                "'{}' is a call, but a rule is written as a code (0.137), a subtraction set (1,3,4 or allbut 1,4) or a \
+                 name (Kayles)",
+                excerpt(name)
+            )));
+        }
         let letters: String = name.chars().filter(|letter| letter.is_alphanumeric()).collect();
         match CODES.iter().find(|entry| entry.0.eq_ignore_ascii_case(&letters)) {
             Some((name, _)) if name.ends_with("Kayles") => Ok(Rule::called(name)),
@@ -263,7 +271,7 @@ impl Rule {
 }
 
 /// The amounts in a text such as `1,3,4` or `[1, 3, 4]`.
-pub fn read_set(text: &str) -> Result<Vec<usize>> {
+fn read_set(text: &str) -> Result<Vec<usize>> {
     let is_gap = |letter: char| letter.is_whitespace() || ",;[]{}".contains(letter);
     let amount = |word: &str| {
         let start = word.as_ptr().addr() - text.as_ptr().addr();
@@ -290,24 +298,9 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Rule> {
-        // What a rule prints as reads back. Blanking its wrapper keeps the places of errors.
-        let inside = |name: &str| {
-            let (head, rest) = text.trim_end().strip_suffix(')')?.split_once('(')?;
-            let blanked = " ".repeat(head.len() + 1) + &rest.replace('"', " ");
-            head.trim().eq_ignore_ascii_case(name).then_some(blanked)
-        };
         let lower = text.to_ascii_lowercase();
         let after = |word: &str| lower.trim_start().strip_prefix(word).map(|rest| text.len() - rest.len());
-        if let Some(code) = inside("Octal").or_else(|| inside("TakeAndBreak")) {
-            Rule::octal(&code)
-        } else if let Some(set) = inside("Subtraction") {
-            let (set, switch) = set.split_at(set.to_ascii_lowercase().find("allbut").unwrap_or(set.len()));
-            match &*switch.to_ascii_lowercase().replace(char::is_whitespace, "") {
-                "" | "allbut=>false" => Rule::subtraction(read_set(set)?),
-                "allbut=>true" => Rule::all_but(read_set(set)?),
-                _ => Err(Error::new("write allbut => true").at(set.len()..set.len() + switch.len())),
-            }
-        } else if let Some(start) = ["allbut", "all but", "all-but"].into_iter().find_map(after) {
+        if let Some(start) = ["allbut", "all but", "all-but"].into_iter().find_map(after) {
             Rule::all_but(read_set(&(" ".repeat(start) + &text[start..]))?)
         } else if text.trim_start().chars().next().is_none_or(char::is_alphabetic)
             && after("c.").or(after("c·")).is_none()

@@ -72,7 +72,6 @@ impl Sequence {
     }
 
     /// The same, wide enough for as many as can be listed.
-    #[doc(hidden)]
     pub fn wide(&self) -> impl Iterator<Item = u64> + Clone + '_ {
         let (start, cycle, saltus) = match self.period {
             Some(Period { length, preperiod, saltus }) => {

@@ -18,9 +18,7 @@ mod retrograde;
 mod smith;
 mod value;
 
-#[doc(hidden)]
 pub use play::{Choice, Choices};
-#[doc(hidden)]
 pub use smith::Smith;
 
 pub use crate::sided::{LoopyGame, LoopyOutcome, Verdict};

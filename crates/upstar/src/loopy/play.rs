@@ -147,7 +147,6 @@ impl Form {
     }
 
     /// Refuses a loopy game whose moves cannot all be listed.
-    #[doc(hidden)]
     pub fn check_playable(&self) -> Result<()> {
         self.signed_terms().into_iter().try_for_each(|(_, term)| match term.shape() {
             _ if !term.is_loopy() => term.check_short("playing a loopy sum"),
@@ -167,7 +166,6 @@ impl Form {
 
     /// The moves of `player`, best first. Whoever can win ends the game by always taking the first.
     /// With `valued`, the values that they lead to are worked out together, which is quicker than one by one.
-    #[doc(hidden)]
     pub fn loopy_moves(&self, player: Player, valued: bool) -> Result<Choices> {
         self.check_playable()?;
         let by_values = || Vec::from_iter(self.signed_terms().into_iter().map(|it| Term::valued(it.0, it.1)));

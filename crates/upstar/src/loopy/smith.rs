@@ -45,7 +45,6 @@ impl fmt::Display for Smith {
 
 impl Form {
     /// Its nim value by Smith's rule, if it is written with the same moves for both players or equals a nimber.
-    #[doc(hidden)]
     pub fn smith_value(&self) -> Option<Smith> {
         if !self.is_loopy() || !self.is_impartial() {
             return self.loopy_value().to_game()?.to_nimber().map(Smith::Finite);

@@ -27,7 +27,6 @@ impl Form {
     }
 
     /// Refuses a loopy form that has no value, though the loopy forms that it is made of have theirs.
-    #[doc(hidden)]
     pub fn check_loopy(&self) -> Result<()> {
         for part in self.shape().parts().into_iter().filter(|part| !part.is_short() && !part.is_loopy()) {
             part.short_value()?;

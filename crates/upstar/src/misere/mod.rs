@@ -23,8 +23,8 @@ mod genus;
 mod moves;
 mod partizan;
 mod parts;
-mod quotient;
-mod reason;
+pub(crate) mod quotient;
+pub(crate) mod reason;
 mod reversal;
 mod solver;
 mod spelling;
@@ -33,11 +33,7 @@ mod terms;
 mod value;
 
 pub use genus::Genus;
-#[doc(hidden)]
-pub use quotient::Builder;
 pub use quotient::Quotient;
-#[doc(hidden)]
-pub use reason::{Piece, Reason};
 pub use solver::Solver;
 pub use value::MisereValue;
 

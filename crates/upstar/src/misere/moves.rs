@@ -33,8 +33,7 @@ impl Solver {
     }
 
     /// The moves of `player` in a short game, and whether some are left out.
-    #[doc(hidden)]
-    pub fn moves<'a>(&mut self, game: &'a Form, player: Player) -> (Moves<'a>, bool) {
+    pub(crate) fn moves<'a>(&mut self, game: &'a Form, player: Player) -> (Moves<'a>, bool) {
         let terms = terms(game);
         let count = |term: &Term| match term {
             Term::Nim(size) => usize::try_from(size).map_or(MANY + 1, |size| size.min(MANY + 1)),
@@ -116,8 +115,7 @@ impl Solver {
 
     /// A move chosen without any search: the one that leaves the opponent most moves more than the mover, and
     /// then the longest game.
-    #[doc(hidden)]
-    pub fn guess(game: &Form, player: Player) -> Option<Move> {
+    pub(crate) fn guess(game: &Form, player: Player) -> Option<Move> {
         let room =
             |step: &Move, player| step.after.moves(player).take(GLANCE).inspect(|_| budget::poll()).count();
         game.moves(player).take(GLANCE).min_by_key(|step| {

@@ -34,8 +34,7 @@ pub enum Reason {
 
 impl Solver {
     /// The theory that decides a short game, if one does. It depends on nothing that was asked before.
-    #[doc(hidden)]
-    pub fn reason(game: &Form) -> Option<Reason> {
+    pub(crate) fn reason(game: &Form) -> Option<Reason> {
         let (mut solver, terms) = (Solver::new(), game.is_impartial().then(|| terms(game))?);
         let nim_heap = |(count, term): &(Natural, Term)| match term {
             Term::Nim(size) => Some(piece(count, term, size.clone())),

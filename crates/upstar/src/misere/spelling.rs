@@ -11,8 +11,7 @@ use crate::{Error, Format, Limit, Result, budget};
 const LONGEST: f64 = (1 << 28) as f64;
 
 impl MisereValue {
-    /// Its text, or a little more than the first `most` bytes of that.
-    #[doc(hidden)]
+    /// Its text in `format`, or a little more than the first `most` bytes of that.
     pub fn written(self, format: Format, most: usize) -> String {
         let length = self.0.length().min(most as f64);
         if length > LONGEST {

@@ -49,7 +49,6 @@ impl Worth {
 
 impl Form {
     /// What it equals, though it may not be short.
-    #[doc(hidden)]
     pub fn worth(&self) -> Result<Worth> {
         if self.is_short() {
             return Ok(Worth::Game(self.value()));
@@ -66,7 +65,6 @@ impl Form {
     }
 
     /// The short game that it equals.
-    #[doc(hidden)]
     pub fn short_value(&self) -> Result<Game> {
         self.worth()?.to_game()
     }

@@ -94,8 +94,8 @@ pub trait Position: Clone + Eq + Hash + Send + Sync + 'static {
         super::value::search(&Own(self.clone()))
     }
 
-    /// How a built-in ruleset gets its own pictures and theory into a form.
-    #[doc(hidden)]
+    /// The position as a form, which is what [`Form::position`] gives. The built-in rulesets override it to bring their
+    /// pictures and theory along; yours has no need to.
     fn into_form(self) -> Form
     where
         Self: Display,
@@ -126,8 +126,7 @@ impl Form {
     }
 
     /// What the searches work on in the place of its position.
-    #[doc(hidden)]
-    pub fn keys(&self) -> Vec<Part<Key>> {
+    pub(crate) fn keys(&self) -> Vec<Part<Key>> {
         let mut keys = Vec::new();
         self.erased().inspect(|position| position.keys(&mut |key| keys.push(key)));
         keys

@@ -8,7 +8,6 @@ use crate::{Form, Game, Player, Result};
 
 impl Game {
     /// The H for which it is `base` : H, if there is one. There cannot be two.
-    #[doc(hidden)]
     pub fn subordinate(self, base: &Form) -> Result<Option<Game>> {
         base.check_short("Subordinate")?;
         Ok(subordinate(self, base, &mut Memo::default()))

@@ -39,7 +39,6 @@ pub(super) struct Shapes {
 
 impl Game {
     /// Whether it is a number, alone or with one tiny or miny.
-    #[doc(hidden)]
     pub fn is_number_tiny(self) -> bool {
         let is_tiny = |sign| Shapes::default().tiny(self, sign).is_some();
         self.is_number() || (!self.is_leaf() && Player::BOTH.into_iter().any(is_tiny))

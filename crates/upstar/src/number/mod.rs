@@ -14,8 +14,6 @@ mod surreal;
 pub use dashu_int::{IBig as Integer, UBig as Natural};
 pub use dashu_ratio::RBig as Rational;
 pub use dyadic::Dyadic;
-#[doc(hidden)]
-pub use fraction::remainder;
 pub use nim::{mex, nim_product, nim_sum};
 pub use signs::SignExpansion;
 pub(crate) use signs::sign_rule;

@@ -1,5 +1,27 @@
-//! Certificates for relations between short games. The normal-play engine guides the search, and
-//! [`verify`](crate::verify) checks what it finds.
+//! Certificates for relations between short games.
+//!
+//! [`prove`] writes a certificate as text, and [`check`] reads one. The checker finds no value and searches nothing: it
+//! trusts only the moves of each ruleset and the way that its positions split. A certificate names positions by their
+//! expressions, so both functions take a [`Catalogue`] that reads those.
+//!
+//! ```
+//! use upstar::prove::{Relation, check, prove};
+//! use upstar::rules::Domineering;
+//! use upstar::{Error, Form, Game};
+//!
+//! let catalogue = |call: &str| {
+//!     let rows = call.strip_prefix("Domineering(\"").and_then(|rest| rest.strip_suffix("\")"));
+//!     let rows = rows.ok_or_else(|| Error::new("expected a Domineering board"))?;
+//!     Ok(Form::position(rows.parse::<Domineering>()?))
+//! };
+//! let sides = [Form::position(Domineering::new(2, 3)?), "{2|-1/2}".parse::<Game>()?.into()];
+//!
+//! let proof = prove(&sides, Relation::Equal, "", &catalogue)?;
+//! assert_eq!(proof.claim, r#"Domineering("...|...") == {2|-1/2}"#);
+//! assert_eq!(check(proof.text, &catalogue)?.steps, proof.steps);
+//! assert!(prove(&sides, Relation::Less, "", &catalogue).is_err());
+//! # Ok::<(), Error>(())
+//! ```
 
 mod claim;
 mod guide;
@@ -8,8 +30,9 @@ mod write;
 
 use search::Prover;
 
-use crate::relation::Relation;
-use crate::verify::{Catalogue, Checker, Games, Reader};
+pub use crate::relation::Relation;
+pub use crate::verify::{Catalogue, Checker};
+use crate::verify::{Games, Reader};
 use crate::{Error, Form, Outcome, Player, Result};
 
 /// A certificate that has been checked.
@@ -22,7 +45,10 @@ pub struct Proof {
     pub text: String,
 }
 
-/// Proves a relation between two forms. `typed` is how the user wrote that, which is kept if every checker can read it.
+/// Proves a relation between two forms. It is refused if it is false, or if a side is anything but values, braces and
+/// sums of positions of the built-in rulesets.
+///
+/// `typed` is the claim as the user wrote it, and may be empty. The certificate keeps it if every checker can read it.
 pub fn prove(sides: &[Form; 2], relation: Relation, typed: &str, catalogue: &Catalogue) -> Result<Proof> {
     let mut games = Games::default();
     let mut text = format!("{} {relation} {}", claim::written(&sides[0])?, claim::written(&sides[1])?);
@@ -49,7 +75,7 @@ pub fn prove(sides: &[Form; 2], relation: Relation, typed: &str, catalogue: &Cat
     let ends: Vec<_> =
         answers.into_iter().map(|(player, wins)| prover.prove(claim.fact(player, wins))).collect();
     let (games, steps) = prover.into_steps();
-    checked(write::certificate(&text, games, &steps, &ends), catalogue).map_err(|error| {
+    check(write::certificate(&text, games, &steps, &ends), catalogue).map_err(|error| {
         Error::new(format!("the proof that was found does not check, which is a bug: {error}"))
     })
 }
@@ -64,7 +90,9 @@ fn falsehood([left, right]: &[Form; 2], outcome: Outcome) -> Error {
     Error::new(format!("the claim is false; in fact {} {truth} {}", left.brief(200), right.brief(200)))
 }
 
-fn checked(text: String, catalogue: &Catalogue) -> Result<Proof> {
+/// Checks a whole certificate. An error names the first step that is at fault. For one that is too long to hold in
+/// memory, give its lines to a [`Checker`].
+pub fn check(text: String, catalogue: &Catalogue) -> Result<Proof> {
     let mut lines = text.lines();
     let mut checker = Checker::new(lines.next().unwrap_or_default(), catalogue)?;
     lines.try_for_each(|line| checker.read(line))?;

@@ -65,8 +65,7 @@ impl Hash for Digraph {
     }
 }
 
-/// `go to 4`.
-#[doc(hidden)]
+/// Moving the token along an edge: `go to 4`.
 pub struct Going(usize, String);
 
 impl fmt::Display for Going {

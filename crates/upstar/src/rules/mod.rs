@@ -28,8 +28,7 @@ macro_rules! catalogue {
         $(pub(crate) mod $module; pub use $module::*;)*
 
         /// Every built-in ruleset, in the manual's order.
-        #[doc(hidden)]
-        pub static CATALOGUE: &[&crate::game::Ruleset] = &[$($(&$module::$ruleset),+),*];
+        pub(crate) static CATALOGUE: &[&crate::game::Ruleset] = &[$($(&$module::$ruleset),+),*];
     };
 }
 

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::HeapMove;
 use crate::board::Diagram;
 use crate::game::{Kind, Listing, Parameter, Rules, Ruleset, Written};
-use crate::heaps::{Recurrence, amounts};
+use crate::heaps::amounts;
+use crate::heaps::partizan::Recurrence;
 use crate::normal::position::position;
 use crate::normal::{Effort, Fuel, Theory};
 use crate::number::{Integer, Natural};
@@ -47,6 +48,11 @@ impl PartizanSubtraction {
     ) -> Result<PartizanSubtraction> {
         let sets = Arc::new(ByPlayer { left: amounts(left)?, right: amounts(right)? });
         Ok(PartizanSubtraction { sets, heap: heap.into() })
+    }
+
+    /// Left's amounts and Right's, each in increasing order.
+    pub fn sets(&self) -> &ByPlayer<Vec<usize>> {
+        &self.sets
     }
 
     /// The amounts that `player` can take from this heap.

@@ -150,6 +150,11 @@ impl Heaps {
         Heaps { rule, heaps: heaps.into_iter().map(Into::into).collect() }
     }
 
+    /// The rule that all its heaps are played by.
+    pub fn rule(&self) -> &Rule {
+        &self.rule
+    }
+
     fn replace(&self, heap: usize, to: Vec<Natural>) -> (HeapMove, Heaps) {
         budget::spend(1 + self.heaps.len() / 16);
         let mut after = self.clone();

@@ -50,8 +50,7 @@ impl LoopyOutcome {
         LoopyOutcome(ByPlayer::from_fn(first))
     }
 
-    /// The one that prints as `name`.
-    #[doc(hidden)]
+    /// The outcome that prints as `name`.
     pub fn named(name: &str) -> Option<LoopyOutcome> {
         let verdicts = [Verdict::Loss, Verdict::Draw, Verdict::Win];
         let mut all = verdicts.iter().flat_map(|&left| verdicts.map(|right| ByPlayer { left, right }));

@@ -81,20 +81,17 @@ impl LoopyGame {
     }
 
     /// Whether it is a number, a number plus `over` or `under`, `on` or `off`.
-    #[doc(hidden)]
     pub fn is_pseudonumber(self) -> bool {
         self.stopper().is_ok_and(Side::is_pseudonumber)
     }
 
     /// Whether it is a stopper whose only cycles are passes.
-    #[doc(hidden)]
     pub fn is_plumtree(self) -> bool {
         let has_only_passes = |it: Side| it.followers().1.iter().all(|it| it.component().len() == 1);
         self.to_game().is_some() || self.stopper().is_ok_and(has_only_passes)
     }
 
     /// The number that it is infinitesimally close to, if any.
-    #[doc(hidden)]
     pub fn near(self) -> Option<Dyadic> {
         self.sides.left.near().filter(|number| self.sides.right.near().as_ref() == Some(number))
     }
@@ -126,28 +123,24 @@ impl LoopyGame {
     }
 
     /// Tiny G = {0 || 0 | -G}, for a stopper.
-    #[doc(hidden)]
     pub fn tiny(self) -> Result<LoopyGame> {
         let zero = [Game::ZERO.into()];
         self.stopper().map(|_| LoopyGame::new(zero, [LoopyGame::new(zero, [-self])]))
     }
 
     /// The upsum of two stoppers for Left, and their downsum for Right.
-    #[doc(hidden)]
     pub fn side_of_sum(self, other: LoopyGame, favoured: Player) -> Result<LoopyGame> {
         let (g, h) = (self.stopper()?, other.stopper()?);
         let sum = Some(Engine::with(|engine| engine.sum(g, h, favoured))).filter(|sum| sum.is_stopper());
         sum.map(LoopyGame::of).ok_or_else(|| Error::new("this side of the sum equals no stopper"))
     }
 
-    /// How loopy a stopper is: the upsum of it and its negative.
-    #[doc(hidden)]
+    /// The degree of loopiness of a stopper: the upsum of it and its negative.
     pub fn degree(self) -> Result<LoopyGame> {
         self.side_of_sum(-self, Player::Left)
     }
 
-    /// Which of the games of its degree a stopper is like.
-    #[doc(hidden)]
+    /// The variety of a stopper, which tells apart the games that have the same [`degree`](Self::degree).
     pub fn variety(self) -> Result<LoopyGame> {
         let degree = self.degree()?;
         if degree + degree != degree {

@@ -64,7 +64,6 @@ impl Followers {
     }
 }
 
-#[doc(hidden)]
 impl Game {
     /// Every position of its canonical form, itself included, in the order in which options print.
     pub fn followers(self) -> Vec<Game> {

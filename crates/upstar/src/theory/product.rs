@@ -11,7 +11,6 @@ impl Game {
     }
 
     /// The same for the moves of one player.
-    #[doc(hidden)]
     pub fn incentives_of(self, player: Player) -> Vec<Game> {
         self.best_gains(&[player])
     }

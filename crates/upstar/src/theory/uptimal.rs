@@ -34,8 +34,7 @@ impl Game {
         })
     }
 
-    /// G^[x] = {G^[x^L] | H, G^[x^R]} and G^[0] = 0, for G = {0 | H} and x of at least 0.
-    #[doc(hidden)]
+    /// The cumulative power `G^[x] = {G^[x^L] | H, G^[x^R]}`, with `G^[0] = 0`, for G = {0 | H} and x of at least 0.
     pub fn dyadic_pow_to(self, x: &Dyadic) -> Result<Game> {
         let side = self.side_of_powers()?;
         if *x < Dyadic::ZERO {
@@ -56,8 +55,7 @@ impl Game {
         Ok(side.view(between(below, Some(above))))
     }
 
-    /// G^x = {0 | H - G^[x - 1]}, for G = {0 | H} and x of at least 1.
-    #[doc(hidden)]
+    /// The power `G^x = {0 | H - G^[x - 1]}`, for G = {0 | H} and x of at least 1.
     pub fn dyadic_pow(self, x: &Dyadic) -> Result<Game> {
         let side = self.side_of_powers()?;
         if *x < Dyadic::ONE {

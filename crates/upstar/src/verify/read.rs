@@ -6,7 +6,7 @@ use crate::number::{Dyadic, Integer, Natural};
 use crate::relation::Relation;
 use crate::{ByPlayer, Error, Form, Result, budget};
 
-/// Makes the position that a call of a ruleset writes.
+/// Reads the expression of one position of a short game, such as `Domineering("..|..")`.
 pub type Catalogue<'a> = dyn Fn(&str) -> Result<Form> + 'a;
 
 /// A relation, and the difference of its sides.

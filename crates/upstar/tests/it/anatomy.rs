@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use upstar::internal::{Compound, Fuel, Parity, nim_inverse};
+use upstar::internal::{Fuel, nim_inverse};
 use upstar::number::{Dyadic, Natural, nim_product};
-use upstar::{Form, Game, Player};
+use upstar::{Compound, Form, Game, Parity, Player};
 
 use crate::engine::{assorted, born_by, game, games};
 use crate::naive::Tree;

@@ -1,6 +1,7 @@
 //! Layouts, pictures in text, and what scenes must hold.
 
-use upstar::draw::{self, Layout, Point, Term, Tree};
+use upstar::draw::{self, Point, Term, Tree};
+use upstar::internal::draw::{Layout, diagram_text, layout, scatter};
 use upstar::internal::{Cell, Diagram};
 use upstar::rules::{Domineering, Hackenbush, Nim};
 use upstar::{Form, Game, Player};
@@ -16,7 +17,7 @@ fn crossings(layout: &Layout) -> usize {
 /// Lays a graph out, and checks that its edges end at its vertices, which are apart and above any ground.
 fn checked_layout(edges: &[[usize; 2]], grounded: bool) -> Layout {
     let vertices = edges.iter().flatten().max().map_or(1, |last| last + 1);
-    let layout = draw::layout(vertices, edges, grounded);
+    let layout = layout(vertices, edges, grounded);
     for (ends, [from, .., to]) in edges.iter().zip(&layout.edges) {
         for (&end, place) in ends.iter().zip([from, to]) {
             let is_there = if grounded && end == 0 { place.y == 0.0 } else { *place == layout.vertices[end] };
@@ -105,7 +106,7 @@ fn hackenbush_in_text_shows_every_edge_once() {
 fn a_huge_board_is_cropped_and_says_so() {
     let board =
         Diagram::Grid { columns: 500, cells: vec![Cell::Empty; 1500], strip: false, hexagonal: false };
-    assert!(draw::diagram_text(&board, false).ends_with("(the top left 3 by 40 of 3 by 500)"));
+    assert!(diagram_text(&board, false).ends_with("(the top left 3 by 40 of 3 by 500)"));
     let svg = draw::sum([Term::from(board)].into_iter(), None, false).unwrap().to_svg();
     assert!(svg.contains("the top left 3 by 100 of 3 by 500"));
     assert_eq!(svg.matches("<path").count(), 300);
@@ -166,7 +167,7 @@ fn a_tree_stops_at_numbers_or_at_its_depth() {
 
 #[test]
 fn a_scatter_plot_stays_small_however_many_points_it_has() {
-    let plot = |count: u64| draw::scatter((0..count).map(|n| (n, n % 4)), ["heap", "a < b"]).to_svg();
+    let plot = |count: u64| scatter((0..count).map(|n| (n, n % 4)), ["heap", "a < b"]).to_svg();
     let dots = |svg: &str| {
         svg.lines()
             .filter(|line| line.contains("#1b5fb8"))

@@ -1,7 +1,8 @@
 //! The working for heat and weight, and moves where they are too many to list. The command's tests replay proofs.
 
 use fastrand::Rng;
-use upstar::explain::{Step, atomic_weight_steps, choose, endless, rank, temperature_steps};
+use upstar::explain::{Step, choose, rank};
+use upstar::internal::explain::{atomic_weight_steps, endless, temperature_steps};
 use upstar::number::{Dyadic, Natural, SignExpansion};
 use upstar::rules::{Cutcake, Nim};
 use upstar::{Form, Game, Player};

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use fastrand::Rng;
-use upstar::heaps::{Recurrence, Rule, Sequence};
-use upstar::internal::Written;
+use upstar::heaps::{Rule, Sequence};
+use upstar::internal::{Recurrence, Written};
 use upstar::number::mex;
 use upstar::rules::{FibonacciNim, HeapMove, Heaps, PartizanSubtraction, Wythoff};
 use upstar::{Budget, ByPlayer, Form, Game, Limit, Player, Position};
@@ -275,31 +275,42 @@ fn a_partizan_period_holds_of_the_values_and_of_the_outcomes() {
 }
 
 #[test]
-fn rules_read_back() {
-    for text in [
-        "c.3f0",
-        "4.33[3]",
-        "0.7[0]",
-        "all but 1,4",
-        "Lasker's Nim",
-        "0.137",
-        ".0700",
-        "4.",
-        "{3, 1,3}",
-        "[]",
-        "kayles",
-        "Dawson's Kayles",
-        "grundy",
-        "Officers",
+fn rules_are_read_from_codes_sets_and_names() {
+    for (text, printed) in [
+        ("c.3f0", r#"TakeAndBreak("C.3F")"#),
+        ("4.33[3]", r#"TakeAndBreak("4.[3]")"#),
+        ("0.7[0]", r#"Octal("0.7")"#),
+        ("all but 1,4", "Subtraction([1, 4], allbut => true)"),
+        ("Lasker's Nim", r#"TakeAndBreak("4.[3]")"#),
+        ("0.137", r#"Octal("0.137")"#),
+        (".0700", r#"Octal("0.07")"#),
+        ("{3, 1,3}", "Subtraction([1, 3])"),
+        ("[]", "Subtraction([])"),
+        ("kayles", "Kayles"),
+        ("Dawson's Kayles", "DawsonsKayles"),
+        ("grundy", "GrundysGame"),
+        ("Officers", r#"Octal("0.6")"#),
     ] {
-        assert_eq!(rule(&rule(text).to_string()), rule(text));
+        assert_eq!(rule(text).to_string(), printed);
+        if printed.contains('(') {
+            assert!(printed.parse::<Rule>().unwrap_err().to_string().contains("is a call"), "{printed}");
+        }
     }
+    assert_eq!(rule("4."), rule("4.0"));
     for text in [
         "", ".", "0.G", "4.[33]", "4.[3]3", "4.[]", "allbut 0", "1.3", "0.1.2", "1,0", "1,x", "-1", "Nim",
         "0.é", "Octal(", "1.5,2",
     ] {
         assert!(text.parse::<Rule>().is_err(), "{text}");
     }
+}
+
+#[test]
+fn a_position_gives_its_rule() {
+    let row = Form::position(Heaps::new(rule("0.137"), [5u8]));
+    assert_eq!(row.as_position().map(Heaps::rule), Some(&rule("0.137")));
+    let heap = PartizanSubtraction::new([3, 1], [2], 1u8).unwrap();
+    assert_eq!((&heap.sets().left[..], &heap.sets().right[..]), (&[1, 3][..], &[2][..]));
 }
 
 #[test]

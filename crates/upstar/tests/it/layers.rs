@@ -95,6 +95,19 @@ fn only_the_platform_has_threads_a_clock_or_a_memory_gauge() {
     }
 }
 
+#[test]
+fn the_only_hidden_item_is_the_internal_module() {
+    let mut hidden = Vec::new();
+    for path in files(&root().join("src")) {
+        let text = fs::read_to_string(&path).unwrap();
+        let is_hidden =
+            |line: &str| line.trim_start().starts_with('#') && words(line).any(|word| word == "hidden");
+        let lines = text.lines().zip(text.lines().skip(1));
+        hidden.extend(lines.filter(|pair| is_hidden(pair.0)).map(|pair| pair.1.trim().to_owned()));
+    }
+    assert_eq!(hidden, ["pub mod internal;"], "document the item, or share it through `internal`");
+}
+
 /// A form's value is a method, which needs no import.
 #[test]
 fn the_checker_of_proofs_asks_no_engine() {

@@ -3,11 +3,10 @@
 use std::cmp::Ordering;
 
 use fastrand::Rng;
-use upstar::explain::endless;
-use upstar::internal::{Argument, Arguments, Worth};
+use upstar::internal::explain::endless;
+use upstar::internal::{Argument, Arguments, CATALOGUE};
 use upstar::number::{Natural, Ordinal, Rational, SignExpansion, Surreal, nim_product};
-use upstar::rules::CATALOGUE;
-use upstar::{Form, Game, Player};
+use upstar::{Form, Game, Player, Worth};
 
 fn ratio(numerator: i32, denominator: u32) -> Surreal {
     Rational::from_parts(numerator.into(), denominator.into()).into()

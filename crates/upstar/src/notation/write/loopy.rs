@@ -331,7 +331,6 @@ impl Writer {
 
 impl LoopyGame {
     /// Its text in `format`, or at least the first `most` bytes of that.
-    #[doc(hidden)]
     pub fn start_of(self, format: Format, most: usize) -> String {
         let mut writer = Writer::new(format, most);
         match self.to_game() {

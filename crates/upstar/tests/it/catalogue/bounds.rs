@@ -2,7 +2,7 @@
 //! naive model.
 
 use fastrand::Rng;
-use upstar::internal::{Key, left_wins};
+use upstar::internal::{FormExt, Key, left_wins};
 use upstar::rules::*;
 use upstar::{Form, Game, Outlook, Part, Player, Position};
 

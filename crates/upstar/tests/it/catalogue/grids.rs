@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use upstar::internal::{Argument, Arguments};
+use upstar::internal::{Argument, Arguments, CATALOGUE};
 use upstar::rules::*;
 use upstar::{ByPlayer, Player};
 

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
-use upstar::internal::{Argument, Arguments, Listing};
-use upstar::rules::{CATALOGUE, Clobber, Cram, Domineering, Rewrite, ToadsAndFrogs};
+use upstar::internal::{Argument, Arguments, CATALOGUE, Listing};
+use upstar::rules::{Clobber, Cram, Domineering, Rewrite, ToadsAndFrogs};
 use upstar::{Form, Player, Position};
 
 use super::assert_plays_as;

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use upstar::internal::{Key, left_wins};
+use upstar::internal::{FormExt, Key, left_wins};
 use upstar::rules::{Clobber, Domineering, NoGo, ToadsAndFrogs};
 use upstar::{Budget, Form, Game, Part, Player, Position};
 
