@@ -10,10 +10,10 @@
 
 use std::sync::Arc;
 
+use fixedbitset::FixedBitSet;
 use foldhash::HashMap;
 use smallvec::{SmallVec, smallvec};
 
-use super::bits::Bits;
 use super::sets::{Cycle, EMPTY, FULL, Set, Sets};
 use crate::budget;
 
@@ -29,7 +29,7 @@ struct Heap {
     ended: Set,
     answers: Vec<(Set, Vec<Needs>)>,
     /// For a set of the level below, the escapes that the moves in this heap make of it.
-    escapes: HashMap<Set, Arc<Bits>>,
+    escapes: HashMap<Set, Arc<FixedBitSet>>,
 }
 
 pub(super) struct Induction {
@@ -60,25 +60,27 @@ impl Induction {
 
     /// The P-positions at the top level, unless the work passes `most`. What was learnt is kept.
     pub fn p_positions(&mut self, most: u64) -> Option<Set> {
-        let ended = Bits::from_iter([self.heaps[self.top()].ended]);
+        let ended = FixedBitSet::from_iter([self.heaps[self.top()].ended as usize]);
         Some(self.answer(self.top(), &ended, most)?.0)
     }
 
-    fn answer(&mut self, level: usize, escapes: &Bits, most: u64) -> Option<(Set, Needs)> {
+    fn answer(&mut self, level: usize, escapes: &FixedBitSet, most: u64) -> Option<(Set, Needs)> {
         let (mut looked, answers) = (0, &self.heaps[level].answers);
         let known = answers
             .iter()
             .filter(|(set, _)| self.sets.meets(level, *set).is_disjoint(escapes))
             .find_map(|(set, ways)| {
                 looked += ways.len();
-                let needs = ways.iter().find(|needs| needs.iter().all(|&need| escapes.has(need)))?;
+                let needs =
+                    ways.iter().find(|needs| needs.iter().all(|&need| escapes.contains(need as usize)))?;
                 Some((*set, needs.clone()))
             });
         self.sets.spend(1 + (answers.len() + looked) / 16);
         if known.is_some() {
             return known;
         }
-        let (set, needs) = budget::with_stack(|| self.work_out(level, &escapes.to_vec(), most))?;
+        let listed = Vec::from_iter(escapes.ones().map(|set| set as Set));
+        let (set, needs) = budget::with_stack(|| self.work_out(level, &listed, most))?;
         let answers = &mut self.heaps[level].answers;
         match answers.iter_mut().find(|answer| answer.0 == set) {
             Some((_, ways)) => {
@@ -108,10 +110,14 @@ impl Induction {
                 return None;
             }
             let own = self.escapes(level, before);
-            let mut all = Bits::clone(&own);
-            escapes.iter().for_each(|&set| all.insert(self.sets.cycle(level, set).at(copies)));
+            let mut all = FixedBitSet::clone(&own);
+            escapes
+                .iter()
+                .for_each(|&set| all.grow_and_insert(self.sets.cycle(level, set).at(copies) as usize));
             let (set, needs) = self.answer(level - 1, &all, most)?;
-            wanted.extend(needs.iter().filter(|&&need| !own.has(need)).map(|&need| (copies, need)));
+            wanted.extend(
+                needs.iter().filter(|&&need| !own.contains(need as usize)).map(|&need| (copies, need)),
+            );
             items.push(set);
         }
     }
@@ -133,11 +139,11 @@ impl Induction {
         needs.into()
     }
 
-    fn escapes(&mut self, heap: usize, below: Set) -> Arc<Bits> {
+    fn escapes(&mut self, heap: usize, below: Set) -> Arc<FixedBitSet> {
         let (Heap { options, escapes, .. }, sets) = (&mut self.heaps[heap], &mut self.sets);
         let after = |leaves: &Leaves| {
             sets.spend(1);
-            leaves.iter().fold(below, |set, &left| sets.beside(heap - 1, set, left))
+            leaves.iter().fold(below, |set, &left| sets.beside(heap - 1, set, left)) as usize
         };
         escapes.entry(below).or_insert_with(|| Arc::new(options.iter().map(after).collect())).clone()
     }

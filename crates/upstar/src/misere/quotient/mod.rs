@@ -3,7 +3,6 @@
 //! A sum is known by the set of all that make a P-position with it. So the elements are the sets that adding heaps
 //! makes of the set of P-positions.
 
-mod bits;
 mod induction;
 mod sets;
 mod words;

@@ -4,10 +4,10 @@
 //! k - 1 that may stand beside them, and that list ends in a cycle. Equal sets are one node. Level 0 has only the
 //! empty sum, and so two sets.
 
+use fixedbitset::FixedBitSet;
 use foldhash::HashMap;
 use smallvec::{SmallVec, smallvec};
 
-use super::bits::Bits;
 use crate::budget;
 
 /// A set, by its place in its level.
@@ -68,7 +68,7 @@ impl Cycle {
 struct Node {
     cycle: Cycle,
     /// The sets of its level that share a sum with it.
-    meets: Bits,
+    meets: FixedBitSet,
     /// It beside the top heap, beside the one below, and so on.
     beside: Vec<Set>,
 }
@@ -89,7 +89,7 @@ impl Sets {
     pub fn new() -> Sets {
         let node = |set: Set| Node {
             cycle: Cycle { items: smallvec![set], start: 0 },
-            meets: Bits::from_iter((set == FULL).then_some(FULL)),
+            meets: FixedBitSet::from_iter((set == FULL).then_some(FULL as usize)),
             beside: Vec::new(),
         };
         Sets { levels: vec![Level { nodes: vec![node(EMPTY), node(FULL)], ..Level::default() }], work: 0 }
@@ -109,7 +109,7 @@ impl Sets {
         &self.levels[level].nodes[set as usize].cycle
     }
 
-    pub fn meets(&self, level: usize, set: Set) -> &Bits {
+    pub fn meets(&self, level: usize, set: Set) -> &FixedBitSet {
         &self.levels[level].nodes[set as usize].meets
     }
 
@@ -125,13 +125,15 @@ impl Sets {
         self.spend(1 + self.levels[level].nodes.len() * cycle.items.len() / 16);
         let [below, here] = self.levels.get_disjoint_mut([level - 1, level]).expect("both are levels");
         let new = here.nodes.len() as Set;
-        here.nodes.push(Node { cycle: cycle.clone(), meets: Bits::default(), beside: Vec::new() });
-        let mut meets = Bits::default();
+        here.nodes.push(Node { cycle: cycle.clone(), meets: FixedBitSet::default(), beside: Vec::new() });
+        let mut meets = FixedBitSet::default();
         for (set, node) in (0..).zip(&mut here.nodes) {
             let (start, period) = Cycle::common([&cycle, &node.cycle]);
-            if (0..start + period).any(|n| below.nodes[cycle.at(n) as usize].meets.has(node.cycle.at(n))) {
-                node.meets.insert(new);
-                meets.insert(set);
+            if (0..start + period)
+                .any(|n| below.nodes[cycle.at(n) as usize].meets.contains(node.cycle.at(n) as usize))
+            {
+                node.meets.grow_and_insert(new as usize);
+                meets.grow_and_insert(set as usize);
             }
         }
         here.nodes[new as usize].meets = meets;
