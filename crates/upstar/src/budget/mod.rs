@@ -43,7 +43,8 @@ pub enum Limit {
     /// The process would have needed more than this many bytes.
     #[error("the memory limit of {} was reached", Size(*.0))]
     Memory(usize),
-    /// Something grew past what the engine can represent; the text says what.
+    /// Something grew past what the engine can represent; the text says what. A method such as
+    /// [`Form::value`](crate::Form::value) also stops with this when its game has no answer, as its documentation says.
     #[error("a size limit was reached: {0}")]
     Size(String),
     /// The watcher asked to stop.
@@ -283,6 +284,13 @@ fn raise(halt: Halt) -> ! {
 /// Stops the running computation.
 pub fn exceed(limit: Limit) -> ! {
     raise(Halt { stopped: Stopped { limit, proved: None }, depth: None })
+}
+
+/// Stops a method that returns no `Result`, when it is asked a question that has no answer for its game. That is the
+/// caller's mistake: each such method documents a check that returns the refusal as an error.
+#[cold]
+pub(crate) fn unanswerable(why: impl std::fmt::Display) -> ! {
+    exceed(Limit::Size(why.to_string()))
 }
 
 /// Counts one step, and stops the computation if its budget is spent.

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::{Form, Shape};
 use crate::sided::{LoopyGame, Side};
-use crate::{ByPlayer, Limit, Player, budget};
+use crate::{ByPlayer, Error, Player, Result, budget};
+
+const NO_MOVES: &str = "a value whose sides are not stoppers has no moves; ask about the game itself";
 
 /// Braces in which an option may be the braces that it stands in.
 #[derive(Default, PartialEq, Eq, Hash)]
@@ -41,14 +43,9 @@ impl Loop {
     pub(crate) fn options(&self, player: Player) -> Vec<Form> {
         match self {
             &Loop::Value(sides) => {
-                let refuse = || {
-                    let message =
-                        "a value whose sides are not stoppers has no moves; ask about the game itself";
-                    budget::exceed(Limit::Size(message.to_owned()))
-                };
-                LoopyGame { sides }
-                    .sided_options(player)
-                    .unwrap_or_else(refuse)
+                let options = LoopyGame { sides }.sided_options(player);
+                options
+                    .unwrap_or_else(|| budget::unanswerable(NO_MOVES))
                     .into_iter()
                     .map(Form::from)
                     .collect()
@@ -93,6 +90,44 @@ impl Shape {
             Shape::Position(position) => position.loopy(),
             _ => self.parts().into_iter().any(Form::is_loopy),
         }
+    }
+}
+
+/// Whose moves must be fit to list.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Reach {
+    /// The form's own.
+    Start,
+    /// Those of every position that play can come to.
+    Followers,
+}
+
+impl Form {
+    /// Refuses a `question` that lists moves, if some are infinitely many or belong to a value that has none.
+    pub(crate) fn check_moves(&self, question: &str, reach: Reach) -> Result<()> {
+        // Forms share their parts, so each is looked at only once.
+        let (mut pending, mut seen) = (vec![self], foldhash::HashSet::default());
+        while let Some(form) = pending.pop() {
+            budget::poll();
+            match form.shape() {
+                _ if form.is_short() => {}
+                Shape::Position(_) if form.is_loopy() => {}
+                Shape::Position(_) | Shape::Number(_) => form.check_short(question)?,
+                Shape::Loop(Loop::Value(sides)) if sides.left.is_stopper() && sides.right.is_stopper() => {}
+                Shape::Loop(Loop::Value(_)) => return Err(Error::new(NO_MOVES)),
+                Shape::Options(_) | Shape::Loop(Loop::Knot(..)) if reach == Reach::Start => {}
+                _ if !seen.insert(form) => {}
+                Shape::Loop(Loop::Knot(knot, _)) => {
+                    let strands =
+                        knot.positions.iter().flat_map(|options| options.left.iter().chain(&options.right));
+                    pending.extend(
+                        strands.filter_map(|it| if let Strand::Out(form) = it { Some(form) } else { None }),
+                    );
+                }
+                shape => pending.extend(shape.parts().into_iter().rev()),
+            }
+        }
+        Ok(())
     }
 }
 

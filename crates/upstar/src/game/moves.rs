@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Form, Shape, Terms};
 use crate::number::{Integer, Natural, below};
-use crate::{Limit, Player, budget};
+use crate::{Player, budget};
 
 /// An option that is longer than this is cut off in the name of the move to it.
 const LONGEST_NAME: usize = 60;
@@ -109,6 +109,12 @@ pub(crate) struct Site<'a> {
 
 impl Form {
     /// Every legal move of `player`. There may be astronomically many, so they are made one at a time.
+    ///
+    /// # Panics
+    ///
+    /// If a term has infinitely many moves, as 1/3 has, or is a loopy value whose sides are not stoppers. Inside a
+    /// [`Budget`](crate::Budget) the run stops with [`Limit::Size`](crate::Limit::Size) instead. This never happens
+    /// to a [short](Self::is_short) form, or to one that passes [`check_playable`](Self::check_playable).
     pub fn moves(&self, player: Player) -> impl Iterator<Item = Move> + '_ {
         self.signed_moves(player, Player::Left)
     }
@@ -145,7 +151,7 @@ impl Form {
                 None => Move::to_each(value.options(player).into_iter().map(Form::from).collect(), sign),
             },
             Shape::Number(number) => {
-                budget::exceed(Limit::Size(format!("the moves of {number} are infinitely many")))
+                budget::unanswerable(format!("the moves of {number} are infinitely many"))
             }
             Shape::Position(position) => position.named_moves(player),
             Shape::Multiple(count, unit) => {

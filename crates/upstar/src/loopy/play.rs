@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::retrograde::Remoteness;
 use super::value::sum;
-use crate::game::Shape;
+use crate::game::{Reach, Shape};
 use crate::sided::{Graph, LoopyGame, LoopyOutcome, Verdict};
 use crate::{Error, Form, Move, Player, Result, budget};
 
@@ -146,21 +146,15 @@ impl Form {
         LoopyOutcome::new(|player| remoteness.at(0, sign.signed(player)).0)
     }
 
-    /// Refuses a loopy game whose moves cannot all be listed.
+    /// Refuses a game whose [`moves`](Self::moves) cannot all be listed: one with an infinite term, a loopy value whose
+    /// sides are not stoppers, or more than 100 copies of a loopy term.
     pub fn check_playable(&self) -> Result<()> {
         self.signed_terms().into_iter().try_for_each(|(_, term)| match term.shape() {
             _ if !term.is_loopy() => term.check_short("playing a loopy sum"),
             Shape::Multiple(..) => {
                 Err(Error::too_large("a loopy game is played in at most 100 copies".to_owned()))
             }
-            Shape::Loop(crate::game::Loop::Value(sides))
-                if !(sides.left.is_stopper() && sides.right.is_stopper()) =>
-            {
-                Err(Error::new(
-                    "a value whose sides are not stoppers has no moves; ask about the game itself",
-                ))
-            }
-            _ => Ok(()),
+            _ => term.check_moves("playing a loopy game", Reach::Start),
         })
     }
 

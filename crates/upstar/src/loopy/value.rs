@@ -2,12 +2,19 @@
 
 use std::mem::discriminant;
 
-use crate::game::{Erased, Loop, Rules, Shape};
+use crate::game::{Erased, Loop, Reach, Rules, Shape};
 use crate::sided::{Engine, Graph, LoopyGame, Maze};
 use crate::{ByPlayer, Error, Form, Game, Limit, Result, budget};
 
 impl Form {
     /// Its exact value, though play in it may not end.
+    ///
+    /// # Panics
+    ///
+    /// If it has no value, as `on + 1/3` has none. Inside a [`Budget`] the run stops with [`Limit::Size`] instead.
+    /// [`check_loopy`](Self::check_loopy) returns that refusal as an error.
+    ///
+    /// [`Budget`]: crate::Budget
     pub fn loopy_value(&self) -> LoopyGame {
         if !self.is_loopy() {
             return self.value().into();
@@ -26,15 +33,21 @@ impl Form {
         *self.loopy_slot().get_or_init(|| value)
     }
 
-    /// Refuses a loopy form that has no value, though the loopy forms that it is made of have theirs.
+    /// Refuses a loopy form that has no value. It takes for granted that the loopy forms inside it have theirs, so check
+    /// each one as it is built.
     pub fn check_loopy(&self) -> Result<()> {
         for part in self.shape().parts().into_iter().filter(|part| !part.is_short() && !part.is_loopy()) {
             part.short_value()?;
         }
-        let Shape::Ordinal([base, branch]) = self.shape() else { return Ok(()) };
+        let [base, branch] = match self.shape() {
+            Shape::Impartial(form) => return form.check_moves("Impartial", Reach::Followers),
+            Shape::Ordinal(forms) => forms,
+            _ => return Ok(()),
+        };
         if !base.is_loopy() {
             base.check_short("the base of an ordinal sum")?;
         }
+        base.check_moves("the base of an ordinal sum", Reach::Start)?;
         match [base, branch].into_iter().find(|part| !part.loopy_value().is_stopper()) {
             Some(part) => {
                 Err(Error::new(format!("an ordinal sum needs stoppers, and {} is none", part.brief(60))))
@@ -78,6 +91,8 @@ impl Form {
             _ if !form.is_loopy() => false,
             (Shape::Loop(ours), Shape::Loop(theirs)) => discriminant(ours) == discriminant(theirs),
             (Shape::Options(_), _) => false,
+            // The value of an ordinal sum needs no moves of its branch, so the graph can end where those are refused.
+            (Shape::Ordinal(_), Shape::Ordinal(_)) => form.check_playable().is_ok(),
             (ours, theirs) => discriminant(ours) == discriminant(theirs),
         };
         let (graph, forms) = Graph::explore(self.clone(), |form, player, explorer| {

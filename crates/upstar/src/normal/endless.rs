@@ -48,7 +48,8 @@ impl Worth {
 }
 
 impl Form {
-    /// What it equals, though it may not be short.
+    /// The short game, the number or the infinite nimber that it equals. It is refused if it is none of these, as
+    /// 1/3 + \* is. A loopy form is refused too, unless its [`loopy_value`](Self::loopy_value) has been found to be short.
     pub fn worth(&self) -> Result<Worth> {
         if self.is_short() {
             return Ok(Worth::Game(self.value()));
@@ -64,7 +65,7 @@ impl Form {
         Ok((**self.worth_slot().get_or_init(|| Box::new(worth))).clone())
     }
 
-    /// The short game that it equals.
+    /// The short game that it equals. Where [`value`](Self::value) would panic, this returns an error.
     pub fn short_value(&self) -> Result<Game> {
         self.worth()?.to_game()
     }

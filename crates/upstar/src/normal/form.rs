@@ -7,10 +7,16 @@ use super::{Fuel, Theory, plain};
 use crate::game::{Erased, Shape, Terms};
 use crate::number::Natural;
 use crate::value::ordinal_sum;
-use crate::{ByPlayer, Form, Game, Limit, Player, budget};
+use crate::{ByPlayer, Form, Game, Player, budget};
 
 impl Form {
     /// Its exact value.
+    ///
+    /// # Panics
+    ///
+    /// If it is not [short](Self::is_short) and [`short_value`](Self::short_value) would return an error. Inside a
+    /// [`Budget`](crate::Budget) the run stops with [`Limit::Size`](crate::Limit::Size) instead. Every method that
+    /// needs the value does the same.
     pub fn value(&self) -> Game {
         if let Shape::Value(value) = self.shape() {
             return *value;
@@ -55,8 +61,7 @@ impl Fuel {
         const FEW: usize = 16;
         self.spend(1)?;
         if !form.is_short() {
-            let refuse = |error: crate::Error| budget::exceed(Limit::Size(error.to_string()));
-            return Some(form.short_value().unwrap_or_else(refuse));
+            return Some(form.short_value().unwrap_or_else(|why| budget::unanswerable(why)));
         }
         match form.shape() {
             Shape::Value(value) => Some(*value),

@@ -89,6 +89,11 @@ pub trait Position: Clone + Eq + Hash + Send + Sync + 'static {
     }
 
     /// The exact value. What the search learns is kept for later calls, until memory runs short.
+    ///
+    /// # Panics
+    ///
+    /// If the position [`is_loopy`](Self::is_loopy). Inside a [`Budget`](crate::Budget) the run stops with
+    /// [`Limit::Size`](crate::Limit::Size) instead.
     fn value(&self) -> Game {
         refuse_loopy(self.is_loopy());
         super::value::search(&Own(self.clone()))
@@ -108,9 +113,7 @@ pub trait Position: Clone + Eq + Hash + Send + Sync + 'static {
 /// Stops a search for a short value that would go round for ever.
 pub(crate) fn refuse_loopy(is_loopy: bool) {
     if is_loopy {
-        crate::budget::exceed(crate::Limit::Size(
-            "this position is loopy; ask its form for its loopy_value".to_owned(),
-        ));
+        crate::budget::unanswerable("this position is loopy; ask its form for its loopy_value");
     }
 }
 

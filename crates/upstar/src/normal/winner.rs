@@ -60,7 +60,8 @@ impl Form {
         self.keys().into_iter().all(|key| key.into_signed().1.work() == 0)
     }
 
-    /// Who wins. This is often far cheaper than [`value`](Self::value).
+    /// Who wins. This is often far cheaper than [`value`](Self::value), and it stops as that does if the form equals
+    /// no short game. For such a form, ask its [`worth`](Self::worth) or its [`loopy_outcome`](Self::loopy_outcome).
     pub fn outcome(&self) -> Outcome {
         Outcome::from_first_wins(|player| self.wins_first(player))
     }

@@ -12,7 +12,7 @@ use crate::game::{Rules, Ruleset, Worth, Written};
 use crate::normal::{Method, Theory};
 use crate::number::{Ordinal, Piece, Runs, Surreal};
 use crate::text::join;
-use crate::{Error, Form, Game, Limit, Move, Part, Player, Result, budget};
+use crate::{Error, Form, Game, Move, Part, Player, Result, budget};
 
 /// The most checkers or groups in a row that a move may leave written out.
 pub(crate) const TALLEST: usize = 1 << 22;
@@ -120,9 +120,7 @@ impl Rules for Piles {
     type Move = String;
 
     fn moves(&self, _: Player) -> impl Iterator<Item = (String, Piles)> {
-        std::iter::from_fn(|| {
-            budget::exceed(Limit::Size("an infinite pile has too many moves to list".into()))
-        })
+        std::iter::from_fn(|| budget::unanswerable("an infinite pile has too many moves to list"))
     }
 
     fn is_impartial(&self) -> bool {

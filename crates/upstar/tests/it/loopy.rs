@@ -5,6 +5,7 @@ use std::fmt;
 
 use fastrand::Rng;
 use upstar::loopy::{LoopyGame, LoopyOutcome, Smith, Verdict};
+use upstar::number::Rational;
 use upstar::rules::{BackslidingToadsAndFrogs, Digraph, FoxAndGeese, Nim};
 use upstar::{Budget, Form, Game, Player, Position};
 
@@ -407,4 +408,28 @@ fn a_ruleset_that_says_so_may_loop() {
         Budget::new().watch(|_| false).run(|| Form::position(Dial(Some(0), u64::MAX)).loopy_value());
     assert!(endless.is_err());
     assert!(Budget::new().run(|| Dial(Some(0), 3).value()).is_err());
+}
+
+#[test]
+fn what_has_no_answer_is_refused_by_an_error() {
+    let third = Form::number(Rational::from_parts(1.into(), 3u8.into()));
+    let (on, one) = (Form::from(LoopyGame::ON), Form::from(Game::from(1)));
+    // It equals 0, and has infinitely many moves.
+    let zero = third.clone() - third.clone();
+    assert_eq!(zero.short_value(), Ok(Game::ZERO));
+    assert!(third.short_value().is_err() && third.check_playable().is_err());
+
+    let (beside, behind) = (on.clone() + zero.clone(), Form::new([zero.clone()], [on.clone()]));
+    assert!(beside.check_loopy().is_ok() && behind.check_loopy().is_ok());
+    for form in
+        [on.clone() + third, beside.clone().ordinal_sum(one), beside.impartial(), behind.clone().impartial()]
+    {
+        assert!(form.check_loopy().is_err(), "{form}");
+        assert!(Budget::new().run(|| form.loopy_value()).is_err(), "{form}");
+    }
+
+    // An ordinal sum has a value whatever the moves of its branch, and can be played until those are refused.
+    let (now, later) = (on.clone().ordinal_sum(zero), on.ordinal_sum(behind));
+    assert!(now.check_loopy().is_ok() && now.loopy_moves(Player::Left, true).is_err());
+    assert_eq!(later.loopy_moves(Player::Left, true).unwrap().len(), 2);
 }
