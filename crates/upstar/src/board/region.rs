@@ -16,6 +16,8 @@ pub(crate) trait GridRules<const N: usize>:
     const SYMMETRY: Symmetry;
     /// The word that a move's name starts with.
     const VERB: &str = "move";
+    /// Whether a move names the two cells of a domino, which may be given in either order.
+    const PLACES_DOMINO: bool = false;
     const IMPARTIAL: bool = false;
     /// Whether a move can pass between cells that touch only at a corner.
     const DIAGONAL: bool = false;

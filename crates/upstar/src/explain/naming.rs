@@ -1,6 +1,7 @@
 //! Finding the move that a person means.
 
 use crate::error::excerpt;
+use crate::game::{MOVE_TO, Shorthand};
 use crate::text::join;
 use crate::{Error, Form, Move, Player, Result, budget};
 
@@ -21,31 +22,29 @@ fn squeezed(text: &str) -> String {
     text.replace(char::is_whitespace, "").replace('→', "->")
 }
 
-/// A name in lower case without its `game 2:`.
-fn bare(name: &str) -> &str {
-    name.strip_prefix("game ").and_then(|rest| rest.split_once(": ")).map_or(name, |parts| parts.1)
+/// Whether `typed`, which is in lower case, is a short way to write the name of a move. Its `game 2:` may be left out.
+fn is_short_for(typed: &str, step: &Move) -> bool {
+    let start = if typed.starts_with("game") { 0 } else { step.prefix };
+    let unread = if let Shorthand::Numbered { unread } = step.shorthand { unread } else { 0 };
+    let name = step.name[start..step.name.len() - unread].to_lowercase();
+    match step.shorthand {
+        Shorthand::Ordinal => false,
+        Shorthand::Value => {
+            let plain = |text: &str| squeezed(&text.replace(MOVE_TO.trim_end(), "").replace("move", ""));
+            plain(typed) == plain(&name)
+        }
+        shorthand => has_the_words(&words(typed), words(&name), shorthand == Shorthand::EitherEnd),
+    }
 }
 
-/// Whether `typed` is the name of a move with only plain words, or its `game 2:`, left out.
-fn is_short_for(typed: &str, name: &str) -> bool {
-    let name = if typed.starts_with("game") { name } else { bare(name) };
-    // In a value every sign counts.
-    if name.contains("move to ") && !name.contains("option ") {
-        let plain = |text: &str| squeezed(&text.replace("move to", "").replace("move", ""));
-        return plain(typed) == plain(name);
-    }
-    // So it does in an ordinal, which is read for its value before names are compared.
-    if name.contains("omega") && (name.contains(" -> ") || name.contains("take checker ")) {
-        return false;
-    }
-    let (typed, mut named) = (words(typed), words(name.split(": move to ").next().unwrap_or(name)));
+/// Whether `typed` is `named` with only words of letters left out. With `either_end`, the last two may be exchanged.
+fn has_the_words(typed: &[&str], mut named: Vec<&str>, either_end: bool) -> bool {
     let fits = |named: &[&str]| {
         let mut rest = typed.iter().peekable();
         let is_plain = |word: &str| word.chars().all(char::is_alphabetic);
         named.iter().all(|word| rest.next_if_eq(&word).is_some() || is_plain(word)) && rest.next().is_none()
     };
-    // An edge or a domino is the same from either end.
-    let has_two_ends = named.len() > 2 && (name.contains(" edge ") || name.contains("place "));
+    let has_two_ends = either_end && named.len() > 2;
     !typed.is_empty()
         && (fits(&named)
             || has_two_ends && {
@@ -56,25 +55,24 @@ fn is_short_for(typed: &str, name: &str) -> bool {
 }
 
 /// The one of `player`'s moves that `typed` names. `moves` gives each player's, few enough to look through.
-pub(super) fn find<M: ToString>(typed: &str, player: Player, moves: impl Fn(Player) -> Vec<M>) -> Result<M> {
+pub(super) fn find(typed: &str, player: Player, moves: impl Fn(Player) -> Vec<Move>) -> Result<Move> {
     let typed = typed.trim();
     let lower = typed.to_lowercase();
     let matching = |player| {
-        let mut named: Vec<(String, M)> =
-            moves(player).into_iter().map(|step| (step.to_string(), step)).collect();
-        budget::spend(named.len());
-        let examples = join(named.iter().take(3).map(|(name, _)| format!("\"{name}\"")), " or ");
-        match named.iter().position(|(name, _)| squeezed(name) == squeezed(typed)) {
-            Some(exact) => named = vec![named.swap_remove(exact)],
-            None => named.retain(|(name, _)| is_short_for(&lower, &name.to_lowercase())),
+        let mut moves = moves(player);
+        budget::spend(moves.len());
+        let examples = join(moves.iter().take(3).map(|step| format!("\"{step}\"")), " or ");
+        match moves.iter().position(|step| squeezed(&step.name) == squeezed(typed)) {
+            Some(exact) => moves = vec![moves.swap_remove(exact)],
+            None => moves.retain(|step| is_short_for(&lower, step)),
         }
-        named.dedup_by(|a, b| a.0 == b.0);
-        (named, examples)
+        moves.dedup_by(|a, b| a.name == b.name);
+        (moves, examples)
     };
     let ((mut found, examples), typed, opponent) = (matching(player), excerpt(typed), player.opponent());
     Err(Error::new(match &found[..] {
-        [_] => return Ok(found.remove(0).1),
-        [(one, _), (other, _), ..] => format!("\"{typed}\" could mean \"{one}\" or \"{other}\""),
+        [_] => return Ok(found.remove(0)),
+        [one, other, ..] => format!("\"{typed}\" could mean \"{one}\" or \"{other}\""),
         [] if examples.is_empty() => format!("{player} has no move"),
         [] if matching(opponent).0.is_empty() => {
             format!("\"{typed}\" is not a legal move here; {player} could play {examples}")

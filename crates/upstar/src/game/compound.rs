@@ -31,11 +31,13 @@ impl Compound {
 
     pub(super) fn moves<'a>(self, [first, second]: &'a [Form; 2], player: Player) -> Moves<'a> {
         let moves = |form: &'a Form, player| budget::descend(|| form.moves(player));
-        let step = |name: String, after: Form| Move::new(name, after, Vec::new());
+        let step = |name: String, shorthand, after: Form| Move::new(name, shorthand, after, Vec::new());
         let in_both = move || {
             moves(first, player).flat_map(move |a| {
                 moves(second, player).map(move |b| {
-                    step(format!("first: {a}, and second: {b}"), self.of(a.after.clone(), b.after))
+                    let second = format!(", and second: {b}");
+                    let shorthand = a.shorthand.followed_by(b.shorthand, second.len());
+                    step(format!("first: {a}{second}"), shorthand, self.of(a.after.clone(), b.after))
                 })
             })
         };
@@ -46,9 +48,9 @@ impl Compound {
             Compound::ConjunctiveSum => Box::new(in_both()),
             Compound::SelectiveSum => {
                 let in_first = moves(first, player)
-                    .map(move |a| step(format!("first: {a}"), self.of(a.after, second.clone())));
+                    .map(move |a| step(format!("first: {a}"), a.shorthand, self.of(a.after, second.clone())));
                 let in_second = moves(second, player)
-                    .map(move |b| step(format!("second: {b}"), self.of(first.clone(), b.after)));
+                    .map(move |b| step(format!("second: {b}"), b.shorthand, self.of(first.clone(), b.after)));
                 Box::new(in_first.chain(in_second).chain(in_both()))
             }
             Compound::OrdinalProduct => {
@@ -59,7 +61,9 @@ impl Compound {
                         moves(first, owner.signed(player)).map(move |inside| {
                             let base = self.of(first.clone(), edge.after.clone());
                             let name = format!("in the copy for {owner}'s {edge}: {inside}");
-                            step(name, base.ordinal_sum(owner.view(inside.after)))
+                            let shorthand =
+                                edge.shorthand.followed_by(inside.shorthand, ": ".len() + inside.name.len());
+                            step(name, shorthand, base.ordinal_sum(owner.view(inside.after)))
                         })
                     })
                 }))

@@ -10,6 +10,7 @@ mod listing;
 mod loops;
 mod moves;
 mod rules;
+mod shorthand;
 mod terms;
 mod write;
 
@@ -25,4 +26,6 @@ pub(crate) use loops::{Loop, Reach};
 pub use moves::Move;
 pub(crate) use moves::{Moves, Site};
 pub use rules::{Rules, Written};
+pub(crate) use shorthand::MOVE_TO;
+pub use shorthand::Shorthand;
 pub(crate) use terms::Terms;

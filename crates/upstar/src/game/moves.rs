@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Form, Shape, Terms};
+use super::{Form, MOVE_TO, Shape, Shorthand, Terms};
 use crate::number::{Integer, Natural, below};
 use crate::{Player, budget};
 
@@ -13,6 +13,9 @@ const LONGEST_NAME: usize = 60;
 #[derive(Clone, Debug)]
 pub struct Move {
     pub(crate) name: String,
+    /// The length of the `game 2: ` that its name starts with in a sum.
+    pub(crate) prefix: usize,
+    pub(crate) shorthand: Shorthand,
     pub(crate) after: Form,
     pub(crate) term: usize,
     pub(crate) spots: Vec<usize>,
@@ -36,8 +39,8 @@ impl Move {
         &self.spots
     }
 
-    pub(crate) fn new(name: String, after: Form, spots: Vec<usize>) -> Move {
-        Move { name, after, term: 0, spots }
+    pub(crate) fn new(name: String, shorthand: Shorthand, after: Form, spots: Vec<usize>) -> Move {
+        Move { name, prefix: 0, shorthand, after, term: 0, spots }
     }
 
     /// What its term has become.
@@ -50,7 +53,8 @@ impl Move {
 
     /// The move to an option, named as that looks in a term with this sign.
     pub(crate) fn to(after: Form, sign: Player) -> Move {
-        Move::new(format!("move to {}", sign.view(after.clone()).brief(LONGEST_NAME)), after, Vec::new())
+        let name = format!("{MOVE_TO}{}", sign.view(after.clone()).brief(LONGEST_NAME));
+        Move::new(name, Shorthand::Value, after, Vec::new())
     }
 
     fn to_each(options: Vec<Form>, sign: Player) -> Moves<'static> {
@@ -58,6 +62,7 @@ impl Move {
             let mut step = Move::to(option, sign);
             // Two long options may start alike.
             if step.name.ends_with("...") {
+                step.shorthand = Shorthand::numbered(&step.name);
                 step.name = format!("option {}: {}", index + 1, step.name);
             }
             step
@@ -70,7 +75,7 @@ impl Move {
 
     /// The same move, made in a part of the game that has no picture.
     fn inside(self, part: &str) -> Move {
-        Move::new(format!("{part}: {}", self.name), self.after, Vec::new())
+        Move::new(format!("{part}: {}", self.name), self.shorthand, self.after, Vec::new())
     }
 
     /// The same move, made in one of `count` copies of `unit`.
@@ -85,7 +90,8 @@ impl Move {
             return Move { term: index, ..self };
         }
         let after = Form::of(Shape::Sum(Terms::Changed { before: sum.clone(), index, term: self.after }));
-        Move { name: format!("game {}: {}", index + 1, self.name), after, term: index, spots: self.spots }
+        let name = format!("game {}: {}", index + 1, self.name);
+        Move { prefix: name.len() - self.name.len(), name, after, term: index, ..self }
     }
 }
 
@@ -171,7 +177,8 @@ impl Form {
                 Box::new(moves.into_iter().flat_map(move |(mover, moves)| {
                     moves.map(move |step| {
                         let name = format!("{} as {mover}", step.name);
-                        Move { name, after: step.after.impartial(), ..step }
+                        let shorthand = step.shorthand.extended(name.len() - step.name.len());
+                        Move { name, shorthand, after: step.after.impartial(), ..step }
                     })
                 }))
             }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::hash::Hash;
 
-use super::{Form, Look, Move, Ruleset, Studied};
+use super::{Form, Look, Move, Ruleset, Shorthand, Studied};
 use crate::board::Diagram;
 use crate::heaps::Rule;
 use crate::ledger::Spelling;
@@ -92,6 +92,11 @@ pub trait Written: Rules<Move: Display> + Studied + Display {
         Vec::new()
     }
 
+    /// How much of a move's name a person may leave out.
+    fn shorthand(&self, _step: &Self::Move) -> Shorthand {
+        Shorthand::Words
+    }
+
     /// When the moves are too many to list: the legal move that `words` name.
     fn named_move(&self, _player: Player, _words: &[&str]) -> Option<(Self::Move, Self)> {
         None
@@ -104,6 +109,6 @@ pub trait Written: Rules<Move: Display> + Studied + Display {
 
     /// One of its moves, as a form's.
     fn shown(&self, (step, after): (Self::Move, Self)) -> Move {
-        Move::new(step.to_string(), after.form(), self.spots(&step))
+        Move::new(step.to_string(), self.shorthand(&step), after.form(), self.spots(&step))
     }
 }

@@ -12,7 +12,9 @@ pub use crate::budget::{
     MAX_BITS, check_bits, descend, exceed, parallel_map, poll, reporting, reserve, spend, with_stack,
 };
 pub use crate::error::excerpt;
-pub use crate::game::{Argument, Arguments, Brush, Kind, Look, Parameter, Rules, Ruleset, Style, Written};
+pub use crate::game::{
+    Argument, Arguments, Brush, Kind, Look, Parameter, Rules, Ruleset, Shorthand, Style, Written,
+};
 pub use crate::game::{Boards, Listing, Marks, Turn};
 pub use crate::game::{Knot, Strand};
 pub use crate::heaps::partizan::Recurrence;

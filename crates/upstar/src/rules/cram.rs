@@ -73,6 +73,7 @@ impl GridRules<1> for Rules {
     const LETTERS: &[Letter] = Letter::FILLED;
     const SYMMETRY: Symmetry = Symmetry::Square;
     const VERB: &str = "place";
+    const PLACES_DOMINO: bool = true;
     const IMPARTIAL: bool = true;
 
     fn moves<B: Bits>(board: &Board<B>, _: Player) -> impl Iterator<Item = (Step, Board<B>)> {

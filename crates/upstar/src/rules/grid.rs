@@ -44,6 +44,13 @@ macro_rules! grid_ruleset {
                 Some(self.0.diagram())
             }
 
+            fn shorthand(&self, _: &Self::Move) -> $crate::game::Shorthand {
+                match <$rules as $crate::board::GridRules<$planes>>::PLACES_DOMINO {
+                    true => $crate::game::Shorthand::EitherEnd,
+                    false => $crate::game::Shorthand::Words,
+                }
+            }
+
             fn spots(&self, step: &Self::Move) -> Vec<usize> {
                 step.cells().to_vec()
             }

@@ -8,7 +8,7 @@ use super::checker_stacks::CHECKER_STACKS;
 use super::nim::NIM;
 use super::{CheckerStacks, Nim};
 use crate::board::{Diagram, Pile, Row, pile_rows};
-use crate::game::{Rules, Ruleset, Worth, Written};
+use crate::game::{Rules, Ruleset, Shorthand, Worth, Written};
 use crate::normal::{Method, Theory};
 use crate::number::{Ordinal, Piece, Runs, Surreal};
 use crate::text::join;
@@ -112,7 +112,10 @@ impl Piles {
         };
         let is_taken = |row: &Row| matches!(row, Row::Piece { height: own, .. } if own == height);
         let spot = self.picture(pile).rows.iter().position(is_taken).map(|row| pile * Pile::MOST_ROWS + row);
-        Ok(Some(Move::new(name, after.form(), Vec::from_iter(spot))))
+        let largest_named = if let Piles::Heaps(heaps) = self { &heaps[pile] } else { height };
+        let shorthand =
+            if largest_named.to_natural().is_some() { Shorthand::Words } else { Shorthand::Ordinal };
+        Ok(Some(Move::new(name, shorthand, after.form(), Vec::from_iter(spot))))
     }
 }
 

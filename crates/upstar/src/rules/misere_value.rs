@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::{Rules, Written};
+use crate::game::{MOVE_TO, Rules, Shorthand, Written};
 use crate::misere::MisereValue;
 use crate::normal::Theory;
 use crate::{Form, Format, Game, Player};
@@ -13,12 +13,22 @@ const LONGEST_NAME: usize = 60;
 /// The move to an option, which has this place among them.
 struct Choice(usize, MisereValue);
 
+impl Choice {
+    /// The words that name the option, and whether they had to be cut off.
+    fn description(&self) -> (String, bool) {
+        match (self.1.to_heap(), self.1.written(Format::Text, LONGEST_NAME)) {
+            (Some(size), _) => (format!("{MOVE_TO}{}", Game::nimber(size)), false),
+            (_, text) if text.len() <= LONGEST_NAME => (format!("{MOVE_TO}{text}"), false),
+            (_, text) => (format!("{MOVE_TO}{}...", &text[..LONGEST_NAME]), true),
+        }
+    }
+}
+
 impl fmt::Display for Choice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.1.to_heap(), self.1.written(Format::Text, LONGEST_NAME)) {
-            (Some(size), _) => write!(f, "move to {}", Game::nimber(size)),
-            (_, text) if text.len() <= LONGEST_NAME => write!(f, "move to {text}"),
-            (_, text) => write!(f, "option {}: move to {}...", self.0 + 1, &text[..LONGEST_NAME]),
+        match self.description() {
+            (description, false) => f.write_str(&description),
+            (description, true) => write!(f, "option {}: {description}", self.0 + 1),
         }
     }
 }
@@ -39,6 +49,13 @@ impl Rules for Played {
 }
 
 impl Written for Played {
+    fn shorthand(&self, step: &Choice) -> Shorthand {
+        match step.description() {
+            (_, false) => Shorthand::Value,
+            (description, true) => Shorthand::numbered(&description),
+        }
+    }
+
     fn form(self) -> Form {
         self.0.to_heap().map_or_else(|| Form::of_position(self), |size| Game::nimber(size).into())
     }

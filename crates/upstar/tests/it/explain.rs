@@ -133,3 +133,27 @@ fn the_weight_calculus_ends_in_the_atomic_weight() {
         assert_eq!(result, game.atomic_weight().ok(), "{game}");
     }
 }
+
+#[test]
+fn a_name_may_be_shortened_as_its_kind_of_move_allows() {
+    use upstar::rules::{Clobber, Domineering, Hackenbush};
+
+    let found = |game: &Form, typed| game.find_move(Player::Left, typed).ok().map(|step| step.to_string());
+    let value = |text: &str| Form::from(text.parse::<Game>().unwrap());
+    let (board, stones) =
+        (Form::position(Domineering::new(2, 2).unwrap()), Form::position("xo".parse::<Clobber>().unwrap()));
+    assert_eq!(found(&board, "A2 a1").unwrap(), "place a1-a2");
+    assert_eq!(found(&(value("*") + board), "b2 b1").unwrap(), "game 2: place b1-b2");
+    assert_eq!((found(&stones, "a1 b1").unwrap(), found(&stones, "b1 a1")), ("move a1-b1".into(), None));
+    let stalk = Form::position("0-1 blue".parse::<Hackenbush>().unwrap());
+    assert_eq!(found(&stalk, "1 0").unwrap(), "cut the blue edge 0-1");
+
+    let braces = Form::new([value("-1"), value("1")], []);
+    assert_eq!(
+        [found(&braces, "1").unwrap(), found(&braces, "move -1").unwrap()],
+        ["move to 1", "move to -1"]
+    );
+    let long = Form::new([(0..40).map(|_| value("1/2")).sum()], []) + value("-1");
+    assert!(found(&long, "game 1 option 1").unwrap().starts_with("game 1: option 1: move to 1/2 + "));
+    assert!(found(&long.impartial(), "option 1").unwrap().ends_with("... as Left"));
+}

@@ -14,7 +14,7 @@ impl Tree {
             let mut line = match &node.step {
                 Some((colour, name)) => {
                     let mover = Pen { coloured }.write(*colour, ["L", "R", "L/R"][*colour as usize]);
-                    let name = name.strip_prefix("move to ").unwrap_or(name);
+                    let name = name.strip_prefix(crate::game::MOVE_TO).unwrap_or(name);
                     let line = format!("{indent}{}- {mover}: {name}", if is_last { '`' } else { '+' });
                     indent += if is_last { "   " } else { "|  " };
                     line

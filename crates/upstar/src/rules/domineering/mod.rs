@@ -95,6 +95,7 @@ impl GridRules<1> for Rules {
     const LETTERS: &[Letter] = Letter::FILLED;
     const SYMMETRY: Symmetry = Symmetry::Crosswise;
     const VERB: &str = "place";
+    const PLACES_DOMINO: bool = true;
     fn moves<B: Bits>(board: &Board<B>, player: Player) -> impl Iterator<Item = (Step, Board<B>)> {
         places(board, &board.planes[0], player).cells().map(move |first| place(board, first, player))
     }

@@ -275,6 +275,11 @@ macro_rules! graph_game {
         }
 
         impl Written for $name {
+            fn shorthand(&self, _: &GraphMove) -> crate::game::Shorthand {
+                use crate::game::Shorthand::{EitherEnd, Words};
+                if self.0.played == Played::OnEdges { EitherEnd } else { Words }
+            }
+
             fn ruleset(&self) -> Option<&'static Ruleset> {
                 Some(&$ruleset)
             }

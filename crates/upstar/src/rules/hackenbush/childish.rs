@@ -68,6 +68,10 @@ impl Rules for ChildishHackenbush {
 }
 
 impl Written for ChildishHackenbush {
+    fn shorthand(&self, _: &Cut) -> crate::game::Shorthand {
+        crate::game::Shorthand::EitherEnd
+    }
+
     fn ruleset(&self) -> Option<&'static Ruleset> {
         Some(&CHILDISH_HACKENBUSH)
     }

@@ -95,6 +95,10 @@ impl Rules for Hackenbush {
 }
 
 impl Written for Hackenbush {
+    fn shorthand(&self, _: &Cut) -> crate::game::Shorthand {
+        crate::game::Shorthand::EitherEnd
+    }
+
     fn ruleset(&self) -> Option<&'static Ruleset> {
         Some(&HACKENBUSH)
     }
