@@ -23,7 +23,7 @@
 //! Beyond short games there are infinite numbers in [`number`], and games that may go on for ever in [`loopy`].
 //! [`explain`] gives the reasons for a value, [`draw`] makes pictures, and [`prove`] writes proofs that can be checked.
 //!
-//! Play is normal, so who cannot move loses, except in [`misere`]. A [`Budget`] limits the time and memory of any computation.
+//! Play is normal, so whoever cannot move loses, except in [`misere`]. A [`Budget`] limits the time and memory of any computation.
 
 mod board;
 mod budget;

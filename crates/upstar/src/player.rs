@@ -17,7 +17,7 @@ impl Player {
     /// Left, then Right.
     pub const BOTH: [Player; 2] = [Player::Left, Player::Right];
 
-    /// The other player.
+    /// This player's opponent.
     #[must_use]
     pub const fn opponent(self) -> Player {
         match self {
@@ -53,9 +53,9 @@ impl fmt::Display for Player {
 /// One `T` for each player, indexed by [`Player`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ByPlayer<T> {
-    /// Left's.
+    /// What belongs to Left.
     pub left: T,
-    /// Right's.
+    /// What belongs to Right.
     pub right: T,
 }
 

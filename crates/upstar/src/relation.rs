@@ -7,23 +7,23 @@ use crate::Player;
 /// A relation between G and H.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Relation {
-    /// `==`
+    /// G equals H, written `==`.
     Equal,
-    /// `!=`
+    /// G does not equal H, written `!=`.
     NotEqual,
-    /// `<`
+    /// G is less than H, written `<`.
     Less,
-    /// `<=`
+    /// G is at most H, written `<=`.
     AtMost,
-    /// `>`
+    /// G is greater than H, written `>`.
     Greater,
-    /// `>=`
+    /// G is at least H, written `>=`.
     AtLeast,
-    /// `<>`
+    /// G is confused with H, written `<>`.
     Confused,
-    /// `<|`
+    /// G is less than or confused with H, written `<|`.
     LessOrConfused,
-    /// `|>`
+    /// G is greater than or confused with H, written `|>`.
     GreaterOrConfused,
 }
 

@@ -9,11 +9,11 @@ use crate::number::{Natural, SignExpansion};
 /// Whose a piece or an edge is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Colour {
-    /// Left's.
+    /// Left's colour.
     Blue,
-    /// Right's.
+    /// Right's colour.
     Red,
-    /// Either player's.
+    /// The colour of what either player may use.
     Green,
 }
 
@@ -39,9 +39,9 @@ impl fmt::Display for Colour {
 /// A square of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cell {
-    /// Free.
+    /// A free cell.
     Empty,
-    /// Out of play.
+    /// A cell that is out of play.
     Blocked,
     /// A piece, and how it is written.
     Piece(Colour, String),
@@ -74,7 +74,7 @@ pub enum Diagram {
     Grid {
         /// The length of a row.
         columns: usize,
-        /// The items.
+        /// The cells row by row, which are the items.
         cells: Vec<Cell>,
         /// Whether it is one row whose cells go by number.
         strip: bool,

@@ -23,7 +23,7 @@ pub enum Row {
 /// The picture of a pile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pile {
-    /// From the bottom.
+    /// Its rows, from the bottom.
     pub rows: Vec<Row>,
     /// Whether there are more than [`Pile::MOST_ROWS`].
     pub is_cut_off: bool,

@@ -64,7 +64,7 @@ pub(crate) trait GridRules<const N: usize>:
         Vec::new()
     }
 
-    /// Those in 16 bits, if they fit. They still do after any move.
+    /// The ruleset's parameters in 16 bits, if they fit. They still do after any move.
     #[inline]
     fn packed(self) -> Option<u16> {
         Some(0)
@@ -262,7 +262,7 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
         [cells.and(&B::first(self.stride())), cells.shr(self.stride())].map(|row| row.low_word())
     }
 
-    /// Those of them that lie in these columns.
+    /// The cells of a ribbon that lie in these columns.
     #[inline(always)]
     pub(crate) fn in_columns(&self, cells: &B, columns: u64) -> B {
         cells.and(&B::from_word(columns | columns << self.stride))

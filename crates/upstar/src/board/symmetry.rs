@@ -13,7 +13,7 @@ use crate::{Part, Player};
 pub(crate) enum Symmetry {
     /// All eight of the square.
     Square,
-    /// Those that keep rows as rows. The other four give the negative.
+    /// The four symmetries that keep rows as rows. The other four give the negative.
     Crosswise,
     /// One row, which may be reversed.
     Strip,
@@ -292,7 +292,7 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
         sign.view(Part::new(inner, least))
     }
 
-    /// The same where an isometry is a symmetry only together with one of its `extras`, which `dressed` applies.
+    /// The least image of a board, where an isometry is a symmetry only together with one of its `extras`, which `dressed` applies.
     #[inline(always)]
     pub(crate) fn least_turned<T>(
         mut self,

@@ -323,7 +323,7 @@ pub(crate) fn steps_of_thread() -> u64 {
     SETTLED.get().wrapping_add((STRIDE - COUNTDOWN.get()) as u64)
 }
 
-/// Those of all threads, but for the last few of each other one.
+/// The steps that all threads have taken, but for the last few of each other thread.
 pub(crate) fn steps_of_process() -> u64 {
     ALL_SETTLED.load(Relaxed).wrapping_add((STRIDE - COUNTDOWN.get()) as u64)
 }

@@ -18,7 +18,7 @@ impl Axes {
         at(offset.x / size.x * SIZE.x, -offset.y / size.y * SIZE.y)
     }
 
-    /// Them with their ticks and their titles, those across first.
+    /// The axes with their ticks and their titles, the horizontal one first.
     pub fn scene(&self, [across, up]: [Vec<Tick>; 2], [below, above]: [Label; 2]) -> Scene {
         let mut scene = Scene::default();
         let (axis, origin) = (Paint::line(Ink::GREY, 1.0), at(-8.0, 8.0));

@@ -14,7 +14,7 @@ const LONGEST: usize = 64;
 pub struct Label {
     /// How it is written on a screen.
     pub plain: String,
-    /// For text mode.
+    /// How it is written in LaTeX's text mode.
     pub(super) latex: String,
 }
 

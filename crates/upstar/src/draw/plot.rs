@@ -26,9 +26,9 @@ pub struct Plot {
     pub title: Label,
     /// The name of what goes down it, and the headings.
     pub rows: (Label, Vec<Datum>),
-    /// Likewise across. The name may be empty.
+    /// The name of what goes across it, which may be empty, and the headings.
     pub columns: (Label, Vec<Datum>),
-    /// Row by row.
+    /// Its cells, row by row.
     pub cells: Vec<Option<Datum>>,
 }
 

@@ -56,13 +56,13 @@ impl Term {
         Term { negative: false, impartial: false, look, ruleset: "", parameters: None, value: None }
     }
 
-    /// The same, with this written under it.
+    /// The term with this label written under it.
     #[must_use]
     pub fn valued(self, value: Option<Label>) -> Term {
         Term { value, ..self }
     }
 
-    /// It without its sign. It stands on the line y = 0.
+    /// The picture of the term without its sign. It stands on the line y = 0.
     fn scene(&self, coordinates: bool, named: bool) -> Result<Scene> {
         let mut scene = match &self.look {
             Ok(diagram) => diagram_scene(diagram, coordinates)?,

@@ -14,7 +14,7 @@ const MARGIN: f64 = 10.0;
 /// A place in the plane.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
-    /// Across.
+    /// The distance to the right.
     pub x: f64,
     /// Down in a scene, and up in a layout.
     pub y: f64,
@@ -41,7 +41,7 @@ impl Point {
         self.dot(self).sqrt()
     }
 
-    /// The same length, at a right angle.
+    /// The vector turned through a right angle.
     pub(super) fn normal(self) -> Point {
         at(-self.y, self.x)
     }
@@ -207,7 +207,7 @@ pub enum Shape {
     Segments,
     /// A cubic Bézier curve, by its four points.
     Curve,
-    /// By its radius.
+    /// A circle of this radius.
     Circle(f64),
     /// In the colour of the paint's stroke.
     Text {
@@ -322,14 +322,14 @@ impl Scene {
         self.place(other, offset);
     }
 
-    /// The same, with its lower edge on the line y = 0.
+    /// The picture moved so that its lower edge is on the line y = 0.
     pub(super) fn standing(self) -> Scene {
         let (mut scene, bottom) = (Scene::default(), self.bounds().high.y);
         scene.place(self, at(0.0, -bottom.round()));
         scene
     }
 
-    /// The same picture, larger or smaller by a factor.
+    /// The picture made larger or smaller by a factor.
     #[must_use]
     pub fn scaled(mut self, factor: f64) -> Scene {
         for mark in &mut self.marks {

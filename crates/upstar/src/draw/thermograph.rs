@@ -67,7 +67,7 @@ pub fn thermograph(game: Game, scaffolds: bool) -> Scene {
     captioned(game, scaffolds, Thermometer::in_full(), Label::value(game))
 }
 
-/// That of a loopy game, from temperature 0 up.
+/// The thermograph of a loopy game, from temperature 0 up.
 pub fn loopy_thermograph(game: crate::sided::LoopyGame, name: Label) -> crate::Result<Scene> {
     Ok(captioned(game.thermal_twin()?, false, Thermometer::default(), name))
 }

@@ -16,7 +16,7 @@ impl Scene {
         (LONGEST_SIDE / size.x.max(size.y)).min(POINT)
     }
 
-    /// The same picture, made smaller if it would be wider than so many points in TikZ.
+    /// The picture, made smaller if it would be wider than so many points in TikZ.
     pub fn within_points(self, width: f64) -> Scene {
         // Its margin does not shrink with it, and its size is rounded up.
         let (whole, inner) = (self.size().x, self.bounds().size().x);

@@ -29,7 +29,7 @@ pub(super) struct Node {
 
 /// The first levels of the moves of a form.
 pub struct Tree {
-    /// Level by level.
+    /// Its positions, level by level.
     pub(super) nodes: Vec<Node>,
 }
 

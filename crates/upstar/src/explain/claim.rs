@@ -26,7 +26,7 @@ const SMALL_PICTURE: usize = 12;
 pub enum Claim {
     /// The game has its value.
     Value(Form),
-    /// The same, from its options and by no shortcut.
+    /// The game has its value, as its options show without any shortcut.
     Options(Form),
     /// The player, moving first, loses the game.
     Loses(Form, Player),
@@ -72,20 +72,20 @@ impl Claim {
         })
     }
 
-    /// That a game has its value, unless it is written as that value and near enough to a number to need no words.
+    /// The claim that a game has its value, unless it is written as that value and near enough to a number to need no words.
     pub(super) fn value(game: &Form) -> Option<Claim> {
         let is_plain = matches!(game.shape(), Shape::Value(value) if value.is_numberish());
         (!is_plain).then(|| Claim::Value(game.clone()))
     }
 
-    /// That a game's options give its value, if they can be listed.
+    /// The claim that a game's options give its value, if they can be listed.
     fn options(game: Form) -> Option<Claim> {
         let are_few = |player| game.moves(player).nth(MOST_LISTED).is_none();
         (game.is_short() && Rules::size(&game) <= 2 * MOST_LISTED && Player::BOTH.into_iter().all(are_few))
             .then_some(Claim::Options(game))
     }
 
-    /// That values add up as they do, unless that is plain arithmetic.
+    /// The claim that values add up as they do, unless that is plain arithmetic.
     fn addition(values: impl Iterator<Item = Game>) -> Option<Claim> {
         let values: Vec<Game> = values.filter(|&value| value != Game::ZERO).collect();
         let is_plain = values.len() < 2 || values.iter().all(|&value| is_elementary(value));
@@ -122,7 +122,7 @@ fn braces(options: &ByPlayer<Vec<Game>>) -> Form {
     Form::new(left, right)
 }
 
-/// That no option of a form is dominated or reversible.
+/// The claims that no option of a form is dominated or reversible.
 fn standing(options: &ByPlayer<Vec<Game>>) -> Vec<Claim> {
     let (game, mut claims) = (braces(options), Vec::new());
     for (player, &option) in

@@ -134,7 +134,7 @@ pub fn moves(game: &Form, player: Player) -> Result<(Vec<Valued>, bool)> {
             note(has_more);
             if let (Piles::Heaps(heaps), Total::Heap(total)) = (piles, &total) {
                 heights.push(Ordinal::nim_sum([total, &heaps[pile]]));
-                // Who is losing takes little, to make the game last.
+                // Whoever is losing takes little, to make the game last.
                 heights.sort_by(|a, b| b.cmp(a));
                 heights.dedup();
             }

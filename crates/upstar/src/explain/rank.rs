@@ -35,7 +35,7 @@ pub fn rank(game: &Form, player: Player) -> Ranking {
     Fuel::at_any_cost(|fuel| rank_within(game, player, fuel))
 }
 
-/// The same, unless the fuel runs out.
+/// The moves of `player`, best first, unless the fuel runs out.
 pub(super) fn rank_within(game: &Form, player: Player, fuel: &mut Fuel) -> Option<Ranking> {
     // Which moves are notable depends on the values of the terms, and those after a move follow from the total.
     let game = &game.opened();

@@ -14,13 +14,13 @@ const GLANCE: usize = 64;
 /// Why the player to move loses what is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// They have no move.
+    /// The player to move has no move.
     NoMove,
     /// It is made of pairs X and -X, so every move can be copied.
     Mirror,
     /// It is made of plain numbers and nimbers, which come to this.
     Total(Game),
-    /// That takes a strategy of its own.
+    /// Showing the loss takes a strategy of its own.
     Open,
 }
 

@@ -50,7 +50,7 @@ impl Ruleset {
         listing: None,
     };
 
-    /// The same for a game on a grid or a strip, which is written as one string.
+    /// The default descriptor of a game on a grid or a strip, which is written as one string.
     pub(crate) const fn on_grid<R: GridRules<N>, const N: usize>() -> Ruleset {
         Ruleset {
             name: R::NAME,
@@ -176,7 +176,7 @@ macro_rules! accessors {
 }
 
 impl Arguments {
-    /// These, in order.
+    /// The arguments with these values, in order.
     pub fn new(values: Vec<Argument>) -> Arguments {
         Arguments { values, unread: Cell::new(None) }
     }

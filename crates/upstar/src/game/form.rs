@@ -80,7 +80,7 @@ pub(crate) enum Shape {
     /// A base and a branch.
     Ordinal([Form; 2]),
     Impartial(Form),
-    /// Both are short.
+    /// A compound of two short forms.
     Compound(Compound, [Form; 2]),
     Loop(Loop),
 }
@@ -331,7 +331,7 @@ impl Form {
         self.signed_terms().into_iter().map(|(sign, form)| sign.view(form.clone())).collect()
     }
 
-    /// The same game, with no sum inside its sum.
+    /// The form as one flat sum, with no sum among its terms.
     pub(crate) fn opened(&self) -> Form {
         match self.shape() {
             Shape::Sum(Terms::Listed(terms)) if terms.len() == self.width() => self.clone(),

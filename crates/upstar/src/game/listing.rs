@@ -30,7 +30,7 @@ pub enum Listing {
 /// What a graph has besides vertices and edges. Exchanging Left's marks with Right's negates the game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Marks {
-    /// Nothing.
+    /// The graph has no marks.
     Plain,
     /// A vertex may be `L` or `R`.
     Tints,
@@ -85,7 +85,7 @@ impl Turn {
 }
 
 impl Boards {
-    /// Those of a built-in game on a grid or a strip.
+    /// The boards of a built-in game on a grid or a strip.
     pub(crate) fn of<R: GridRules<N>, const N: usize>() -> Boards {
         Boards::new(R::LETTERS, R::SYMMETRY, R::DIAGONAL)
     }

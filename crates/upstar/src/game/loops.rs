@@ -96,9 +96,9 @@ impl Shape {
 /// Whose moves must be fit to list.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Reach {
-    /// The form's own.
+    /// Only the moves of the form itself.
     Start,
-    /// Those of every position that play can come to.
+    /// The moves of every position that play can come to.
     Followers,
 }
 

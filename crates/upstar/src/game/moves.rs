@@ -73,17 +73,17 @@ impl Move {
         Move { after: f(self.after), ..self }
     }
 
-    /// The same move, made in a part of the game that has no picture.
+    /// This move as it is made in a part of the game that has no picture.
     fn inside(self, part: &str) -> Move {
         Move::new(format!("{part}: {}", self.name), self.shorthand, self.after, Vec::new())
     }
 
-    /// The same move, made in one of `count` copies of `unit`.
+    /// This move as it is made in one of `count` copies of `unit`.
     pub(crate) fn in_one_of(self, count: &Natural, unit: &Form) -> Move {
         self.inside("one copy").map(|after| unit.clone().times(Integer::from(count - 1u8)) + after)
     }
 
-    /// The same move, made in one term of an opened sum.
+    /// This move as it is made in one term of an opened sum.
     fn within(self, sum: &Form, index: usize) -> Move {
         budget::poll();
         if sum.width() == 1 {
@@ -125,7 +125,7 @@ impl Form {
         self.signed_moves(player, Player::Left)
     }
 
-    /// The same, named for a place with this sign.
+    /// Every legal move of `player`, named for a place with this sign.
     fn signed_moves(&self, player: Player, outer: Player) -> Moves<'_> {
         self.moves_by(player, |site| site.term.term_moves(site.mover, outer.signed(site.sign)))
     }

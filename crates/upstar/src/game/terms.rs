@@ -6,7 +6,7 @@ use super::{Form, Shape};
 
 pub(crate) enum Terms {
     Listed(Vec<Form>),
-    /// Those of the listed sum `before`, with `term` in the place of one.
+    /// The terms of the listed sum `before`, with `term` in the place of one.
     Changed {
         before: Form,
         index: usize,

@@ -94,7 +94,7 @@ impl<'a> Guesser<'a> {
         Some(())
     }
 
-    /// The same in vectors, when the whole window is common. So is every split with a rare heap then, and a
+    /// Guesses with vector instructions, when the whole window is common. So is every split with a rare heap then, and a
     /// common value is known without its `pivot`. That leaves a byte, in the same order and with the same sums.
     fn by_bytes(&self, window: &mut Window, end: usize, pivot: Nimber, mut sets: ByteSets) -> Option<()> {
         let below = pivot - 1;

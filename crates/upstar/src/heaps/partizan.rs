@@ -71,7 +71,7 @@ impl<T: Copy + PartialEq> Recurrence<T> {
         Recurrence { items: vec![item; length], period: Some(Period { length, preperiod: 0, saltus: 0 }) }
     }
 
-    /// That of a heap which was asked for.
+    /// The item for a heap, which must be among those that were asked for.
     pub fn get(&self, heap: &Natural) -> T {
         match self.period {
             Some(Period { length, preperiod, .. }) if *heap >= preperiod.into() => {

@@ -123,7 +123,7 @@ impl Rule {
             || self.takes(heaps_left).binary_search(&take).is_ok()
     }
 
-    /// The same for an amount of any size.
+    /// Whether a move may take this amount, of any size, and leave this many heaps.
     pub(crate) fn allows_taking(&self, take: &Natural, heaps_left: usize) -> bool {
         take.try_into().map_or(self.any_from(heaps_left).is_some(), |take| self.allows(take, heaps_left))
     }

@@ -44,11 +44,11 @@ struct Guess<'a> {
 
 /// Heaps with one small nim sum. Bit m says that a move can spend m counters on them and on what it takes.
 struct Others {
-    /// Beside one more heap.
+    /// What can be spent by any move that leaves one more heap.
     any: Natural,
-    /// The same in a long move.
+    /// What can be spent by a long move that leaves one more heap.
     long: Natural,
-    /// In a long move that leaves no other.
+    /// What can be spent by a long move that leaves no other heap.
     alone: Natural,
 }
 

@@ -14,7 +14,7 @@ const UNSPLIT_BOUND: usize = 100_000_000;
 const SPARSE_BOUND: usize = 5_000_000;
 const DENSE_BOUND: usize = 250_000;
 const FEW_RARE: usize = 5000;
-/// The same in a game that is not octal, where a value may be as large as its heap; and if it leaves three heaps,
+/// Where the search gives up in a game that is not octal, where a value may be as large as its heap; and if it leaves three heaps,
 /// which makes the time grow as the cube.
 const GROWING_BOUND: usize = (1 << 15) - 1;
 pub(super) const CUBIC_BOUND: usize = (1 << 13) - 1;
@@ -55,7 +55,7 @@ impl Sequence {
         self.value(&heap.into())?.try_into().ok()
     }
 
-    /// The same at any size, which a saltus needs.
+    /// The nim value of a heap, if it was worked out or follows from the period. With a saltus it may be of any size.
     pub fn value(&self, heap: &Natural) -> Option<Natural> {
         match self.period {
             Some(Period { length, preperiod, saltus }) if *heap >= preperiod.into() => {
@@ -71,7 +71,7 @@ impl Sequence {
         self.wide().map_while(|value| value.try_into().ok())
     }
 
-    /// The same, wide enough for as many as can be listed.
+    /// The values in order from heap 0, as 64-bit numbers. With a saltus they may outgrow those of [`iter`](Self::iter).
     pub fn wide(&self) -> impl Iterator<Item = u64> + Clone + '_ {
         let (start, cycle, saltus) = match self.period {
             Some(Period { length, preperiod, saltus }) => {

@@ -200,7 +200,7 @@ impl HeapLog {
         }
     }
 
-    /// The same at once.
+    /// Takes the values from heap 0, all of them proved, however little has been done since the last time.
     pub(crate) fn enter(&mut self, values: &[u16]) {
         let Some(rule) = self.rule.as_ref().filter(|_| values.len() > self.entered) else { return };
         budget::reserve(values.len() - self.entered, size_of::<u16>());

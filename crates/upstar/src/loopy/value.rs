@@ -103,7 +103,7 @@ impl Form {
         (graph, forms.into_iter().enumerate().filter(|(_, form)| !is_inside(form)).collect())
     }
 
-    /// The same, with the value of each.
+    /// The positions of a term, with the value of each.
     pub(super) fn valued_positions(&self) -> (Graph, Vec<LoopyGame>) {
         let (graph, outside) = self.positions();
         let given = outside.into_iter().map(|(position, form)| (position, form.loopy_value())).collect();

@@ -108,7 +108,7 @@ impl Digits {
         self.digits[if twos < cycle { twos } else { cycle + (twos - cycle) % 2 }]
     }
 
-    /// That of the game with these added.
+    /// The genus of the game beside so many heaps of 1 and of 2.
     fn beside(&self, ones: usize, twos: usize) -> Digits {
         let count = self.digits.len().saturating_sub(twos).max(2);
         Digits {

@@ -1,4 +1,4 @@
-//! Misère play, in which who cannot move wins.
+//! Misère play, in which whoever cannot move wins.
 //!
 //! ```
 //! use upstar::heaps::Rule;

@@ -19,7 +19,7 @@ const GLANCE: usize = 100;
 /// How the few moves in a heap are chosen.
 struct Aim {
     terms: Terms,
-    /// That of the heaps' game, if it decides the sum.
+    /// The quotient of the heaps' game, if it decides the sum.
     quotient: Option<Arc<Quotient>>,
 }
 

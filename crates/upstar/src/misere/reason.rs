@@ -13,7 +13,7 @@ const STEPS: u64 = 1 << 22;
 
 /// So many copies of a part, by its name, and what one of them comes to.
 pub struct Piece<T> {
-    /// How many.
+    /// How many copies of it the sum has.
     pub count: Natural,
     /// The part, for a reader.
     pub name: String,

@@ -51,7 +51,7 @@ impl Solver {
         game.check_short("misère play").map(|()| self.wins(game, player))
     }
 
-    /// Its genus.
+    /// The genus of an impartial game.
     pub fn genus(&mut self, game: &Form) -> Result<Genus> {
         self.impartial(game).map(|terms| self.genus_of(&terms))
     }

@@ -19,7 +19,7 @@ pub(crate) trait Duel {
     /// A position, with a player to move.
     type Node: Clone + Sync;
     type Board: Rules;
-    /// The same for nodes that are images of one another, and never for two that have different winners.
+    /// What the table knows a node by. Nodes that are images of one another may share a key, but never two that have different winners.
     type Key: Copy + Eq + Hash + Send + Sync + 'static;
 
     fn key(&self, node: &Self::Node) -> Self::Key;
@@ -65,7 +65,7 @@ struct Search<'a, D: Duel> {
     /// The lowest bit says whether the mover wins, and the others the logarithm of the work that it took.
     table: Table<D::Key, u32>,
     member: Member<'a>,
-    /// Those of every node that this thread is in.
+    /// The moves of every node that this thread is in.
     moves: Moves,
     replies: Vec<Reply<D>>,
 }

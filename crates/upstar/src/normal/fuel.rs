@@ -27,12 +27,12 @@ impl Effort {
     /// More than any fuel.
     pub const TOO_MUCH: Effort = Effort::Once(u64::MAX);
 
-    /// That of listing the options of a position of this size.
+    /// The effort of listing the options of a position of this size.
     pub(crate) fn of_options(size: usize) -> Effort {
         Effort::PerOption(toll(size))
     }
 
-    /// That of a search whose size has this logarithm.
+    /// The effort of a search whose size has this logarithm.
     pub(crate) fn exponential(bits: usize) -> Effort {
         Effort::Once(1 << bits.min(63))
     }
@@ -46,7 +46,7 @@ fn toll(size: usize) -> u64 {
 /// An allowance of work. Once something has not fitted, nothing more does.
 #[derive(Default)]
 pub struct Fuel {
-    /// Nothing, if there is no end to it.
+    /// How much fuel is left, or `None` if there is no limit.
     left: Option<u64>,
     pub(super) forms: HashMap<Form, Game>,
     /// A component under way has no value yet.
@@ -56,7 +56,7 @@ pub struct Fuel {
 }
 
 impl Fuel {
-    /// So many units.
+    /// An allowance of so many units of work.
     pub fn new(units: u64) -> Fuel {
         Fuel { left: Some(units), ..Fuel::default() }
     }

@@ -75,7 +75,7 @@ impl<P: Theory> Solver<'_, P> {
         option.components.iter().map(|component| self.value(component)).sum()
     }
 
-    /// That player's options, likeliest first. Those whose values are at hand go to `chosen` instead.
+    /// A player's options, likeliest first. Those whose values are at hand go to `chosen` instead.
     fn untried(&mut self, position: &P, player: Player, chosen: &mut Options) -> Vec<Untried<P>> {
         let mut untried: Vec<Untried<P>> = Vec::new();
         _ = position.each_option(player, |option| {

@@ -1,4 +1,4 @@
-//! The engine for normal play, in which who cannot move loses: values, winners and nim values.
+//! The engine for normal play, in which whoever cannot move loses: values, winners and nim values.
 
 mod component;
 mod compound;

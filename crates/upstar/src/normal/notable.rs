@@ -27,7 +27,7 @@ impl Form {
         self.notable_moves_beside(player, Game::ZERO)
     }
 
-    /// The same where it is a term of a sum whose other terms come to `rest`.
+    /// The notable moves of a form that is a term of a sum whose other terms come to `rest`.
     pub(crate) fn notable_moves_beside(&self, player: Player, rest: Game) -> (Moves<'_>, bool) {
         let mut cut_short = false;
         (self.few_moves(player, Player::Left, Wanted::Notable(rest), &mut cut_short), cut_short)

@@ -49,7 +49,7 @@ impl Outlook {
 
 /// What is known of a term without search, and adds up as the terms do.
 pub(super) trait Estimate: Copy + Add<Output = Self> + Neg<Output = Self> {
-    /// That of the empty sum.
+    /// The estimate for the empty sum.
     fn zero() -> Self;
 
     /// A guess at Left's lead when Right is to move.
@@ -189,7 +189,7 @@ pub(crate) struct Floor {
 }
 
 impl Floor {
-    /// That of a game that is too large to have one. Nothing that is added to it shows a win.
+    /// The floor of a game that is too large to measure. Nothing that is added to it shows a win.
     pub(crate) const UNKNOWN: Floor = Floor { mean: i64::MIN / 16, heat: 0 };
 
     #[inline]
@@ -197,7 +197,7 @@ impl Floor {
         Floor { mean: count << PLACES, heat: 0 }
     }
 
-    /// Those of a value as each player sees it, unless it is too large and is not a number.
+    /// The floors of a value as each player sees it, unless it is too large and is not a number.
     fn both(value: Game, thermometer: &mut Thermometer) -> Option<ByPlayer<Floor>> {
         let fixed = |x: Dyadic| i32::try_from((x << PLACES).floor()).ok().map(i64::from);
         let mean = thermometer.mean(value);

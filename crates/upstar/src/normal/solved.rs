@@ -77,7 +77,7 @@ impl<P: Theory> Solved<P> {
         Solved(Table::open().within(budget::memory_limit() / share))
     }
 
-    /// The same table, left to grow until the memory limit stops the search.
+    /// Lets the table grow until the memory limit stops the search.
     pub(super) fn unbounded(self) -> Self {
         Solved(self.0.within(usize::MAX))
     }

@@ -198,7 +198,7 @@ impl<K: Eq + Hash + Clone + Send + Sync + 'static, F: Facts> Table<K, F> {
         Table { shared, views: [const { None }; SEGMENTS], rooms: Default::default(), most: usize::MAX }
     }
 
-    /// The same table, which at about this many bytes forgets the half of its keys with the smallest facts.
+    /// Bounds the table: at about this many bytes it forgets the half of its keys with the smallest entries.
     pub(super) fn within(self, bytes: usize) -> Self {
         Table { most: bytes / SEGMENTS / size_of::<KeyedSlot<K>>(), ..self }
     }
@@ -222,7 +222,7 @@ impl<K: Eq + Hash + Clone + Send + Sync + 'static, F: Facts> Table<K, F> {
         self.find(hash, |found| found == key)
     }
 
-    /// The same for a key that would be dear to make.
+    /// The entry for a key that would be dear to make, which `is_key` recognises.
     #[inline]
     pub(super) fn find(&mut self, hash: u64, is_key: impl Fn(&K) -> bool) -> Option<F> {
         // SAFETY: only `record` writes to this table, and reading a slot acquires it.

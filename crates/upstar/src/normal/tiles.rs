@@ -51,7 +51,7 @@ impl Tiles<'_> {
 struct Sum([Kind; TERMS]);
 
 impl Sum {
-    /// The same for every order of the terms. Batcher's network sorts them with no branch.
+    /// A key that does not depend on the order of the terms. Batcher's network sorts them with no branch.
     #[inline(always)]
     fn key(self) -> u128 {
         let mut terms = self.0;
@@ -100,7 +100,7 @@ impl Interval {
 #[derive(Default)]
 pub(crate) struct Tiler {
     pub outlooks: Outlooks,
-    /// Those of the values that were met, and of each less its mean.
+    /// The kinds of the values that were met, and of each less its mean.
     kinds: HashMap<Game, Kind>,
     at_hand: Vec<(Game, Option<Kind>)>,
     /// Kind k is at k - 1.
@@ -123,7 +123,7 @@ impl Tiler {
         floor.mean > loses && (floor.mean >= wins || self.left_wins(tiles, floor.mean, is_first))
     }
 
-    /// The same for a sum whose mean is at least `mean`.
+    /// Whether Left is seen to win, moving first or else second, a sum of tiles whose mean is at least `mean`.
     #[inline(never)]
     fn left_wins(&mut self, gather: impl FnOnce(&mut Tiles) -> bool, mean: i64, is_first: bool) -> bool {
         if self.specimens.len() > Kind::MAX as usize / 2

@@ -46,7 +46,7 @@ impl Estimate for Weight {
 }
 
 impl Weight {
-    /// That of a game from those of its options, each as its player sees it. And whether it is sharp:
+    /// The weight of a game from those of its options, each as its player sees it. And whether it is sharp:
     /// no comparison with a remote star could narrow it.
     fn of_options(options: &ByPlayer<Vec<Weight>>) -> (Weight, bool) {
         let (two, mut is_sharp) = (Game::from(2), true);

@@ -74,7 +74,7 @@ impl Form {
         self.wins_alone(player).unwrap_or_else(|| self.sum_for(player, PATIENCE).mover_wins())
     }
 
-    /// The same, if it is one position whose ruleset has a search for that.
+    /// Whether `player` wins moving first, if the form is one position whose ruleset has a search for that.
     fn wins_alone(&self, player: Player) -> Option<bool> {
         match self.shape() {
             Shape::Negative(form) => form.wins_alone(player.opponent()),

@@ -27,9 +27,9 @@ pub struct Dyadic {
 }
 
 impl Dyadic {
-    /// 0.
+    /// The number 0.
     pub const ZERO: Dyadic = Dyadic { numerator: Integer::ZERO, exponent: 0 };
-    /// 1.
+    /// The number 1.
     pub const ONE: Dyadic = Dyadic { numerator: Integer::ONE, exponent: 0 };
 
     /// `numerator` / 2^`exponent`.

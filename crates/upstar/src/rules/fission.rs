@@ -28,7 +28,7 @@ struct Rules;
 /// The planes are the cells in play, and the stones.
 type Board<B> = Region<Rules, B, 2>;
 
-/// Those of `stones` that have `empty` cells on both of that player's sides.
+/// The `stones` that have `empty` cells on both of that player's sides.
 #[inline]
 fn splittable<B: Bits>(board: &Board<B>, stones: &B, empty: &B, player: Player) -> B {
     stones.and(&board.shift(empty, along(player))).and(&board.shift(empty, along(player).opposite()))

@@ -98,7 +98,7 @@ impl FoxAndGeese {
         FoxAndGeese::on(squares.iter().map(|square| square[0] + 1).max().unwrap_or(1), CHESSBOARD, &squares)
     }
 
-    /// The same position, where the fox may also go two empty cells in a straight line.
+    /// This position under the Ceylonese rule, by which the fox may also go two empty cells in a straight line.
     #[must_use]
     pub fn ceylonese(self) -> FoxAndGeese {
         FoxAndGeese { reach: 2, ..self }

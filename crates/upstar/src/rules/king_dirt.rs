@@ -55,7 +55,7 @@ grid_ruleset! {
 }
 
 impl KingDirt {
-    /// The same board with so many stones in hand. If `must_place`, a player who holds one may not step.
+    /// This board with so many stones in hand. If `must_place`, a player who holds one may not step.
     #[must_use]
     pub fn with_hands(mut self, hands: ByPlayer<u32>, must_place: bool) -> KingDirt {
         self.0.region.rules = Rules { hands: [hands.left, hands.right], must_place };

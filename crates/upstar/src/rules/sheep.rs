@@ -70,7 +70,7 @@ impl Sheep {
         (cell / self.columns, cell % self.columns)
     }
 
-    /// That player's herds that have sheep to spare.
+    /// A player's herds that have sheep to spare.
     #[inline]
     fn herds(&self, player: Player) -> impl Iterator<Item = usize> {
         (0..self.cells.len()).filter(move |&cell| player.view(self.cells[cell]) > 1)

@@ -46,7 +46,7 @@ impl Neg for Cut {
 }
 
 impl Side {
-    /// Those of a side that is not local.
+    /// The sections of a side that is not local.
     #[inline]
     pub(super) fn cuts(self) -> Cuts {
         match self.short() {

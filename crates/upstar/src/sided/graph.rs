@@ -116,7 +116,7 @@ impl Graph {
         &self.options[self.start(list)..self.ends[list] as usize]
     }
 
-    /// Those of its options that are positions of the graph.
+    /// The options of a position that lie inside the graph.
     pub(crate) fn inner(&self, position: usize, player: Player) -> impl Iterator<Item = usize> + Clone {
         self.options(position, player).iter().filter_map(|option| option.index())
     }
@@ -137,7 +137,7 @@ impl Graph {
         part
     }
 
-    /// The same with each list sorted, and nothing in it twice.
+    /// The graph with each list of options sorted, and no option listed twice.
     pub(crate) fn sorted(mut self) -> Graph {
         let (mut start, mut kept, options) = (0, 0, &mut self.options[..]);
         for end in &mut self.ends {

@@ -7,11 +7,11 @@ use crate::{ByPlayer, Outcome, Player};
 /// What best play comes to for one player. It prints as `loss`, `draw` or `win`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Verdict {
-    /// The other player can leave them without a move.
+    /// The opponent can leave the player without a move.
     Loss,
     /// Both can go on for ever.
     Draw,
-    /// They can leave the other player without a move.
+    /// The player can leave the opponent without a move.
     Win,
 }
 
@@ -21,7 +21,7 @@ impl Verdict {
         [Verdict::Loss, Verdict::Draw, Verdict::Win][usize::from(with_draws) + usize::from(without_draws)]
     }
 
-    /// The same for the other player.
+    /// The opponent's verdict: a win for a loss, a loss for a win, and a draw for a draw.
     #[must_use]
     pub fn reversed(self) -> Verdict {
         [Verdict::Win, Verdict::Draw, Verdict::Loss][self as usize]
@@ -62,7 +62,7 @@ impl LoopyOutcome {
         self.0[player]
     }
 
-    /// The same as an outcome of short games, unless it has a draw.
+    /// The outcome class that it is among short games, unless either player draws.
     pub fn decided(self) -> Option<Outcome> {
         (self.0.left != Verdict::Draw && self.0.right != Verdict::Draw)
             .then(|| Outcome::from_first_wins(|player| self.0[player] == Verdict::Win))

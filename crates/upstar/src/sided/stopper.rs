@@ -91,7 +91,7 @@ impl Engine {
         has_changed
     }
 
-    /// That player's canonical options, if the resolved ones are enough.
+    /// A player's canonical options, if the resolved ones are enough.
     fn resolve(&mut self, resolved: &Resolved, game: Side, player: Player) -> Option<Sides> {
         let options = self.options(game, player);
         // Each option that cannot be used, with what might take its place: one list for each reply that reverses it.

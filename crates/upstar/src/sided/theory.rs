@@ -55,7 +55,7 @@ impl LoopyGame {
         self.is_stopper().then_some(self.sides.left).ok_or_else(refusal)
     }
 
-    /// That player's options in the canonical form of a stopper.
+    /// A player's options in the canonical form of a stopper.
     pub fn options(self, player: Player) -> Result<Vec<LoopyGame>> {
         let stopper = self.stopper()?;
         if let Some(game) = stopper.short() {

@@ -115,7 +115,7 @@ impl Game {
         )
     }
 
-    /// The same for play that stops at numbers.
+    /// Whether every line of play is of even length, or every one odd, when play stops at numbers.
     pub fn temper(self) -> Option<Parity> {
         parity(self, |_| Some(Parity::Even), &mut Memo::default())
     }

@@ -10,7 +10,7 @@ impl Game {
         self.best_gains(&Player::BOTH)
     }
 
-    /// The same for the moves of one player.
+    /// What a move by `player` can gain: the greatest of the games G^L - G for Left, or of G - G^R for Right.
     pub fn incentives_of(self, player: Player) -> Vec<Game> {
         self.best_gains(&[player])
     }

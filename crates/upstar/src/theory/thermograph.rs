@@ -24,7 +24,7 @@ pub struct Thermograph {
 }
 
 impl Thermograph {
-    /// That player's stop at each temperature.
+    /// A player's stop at each temperature.
     pub fn wall(&self, player: Player) -> &Wall {
         &self.walls[player]
     }
@@ -124,7 +124,7 @@ fn thermograph(game: Game, floor: &Dyadic, memo: &mut Memo<Rc<Thermograph>>) -> 
 }
 
 impl Game {
-    /// Its thermograph.
+    /// Its thermograph: the stops of the game as it is cooled by each temperature.
     pub fn thermograph(self) -> Thermograph {
         Rc::unwrap_or_clone(Thermometer::in_full().thermograph(self))
     }

@@ -114,7 +114,7 @@ fn digits_and_nimber(game: Game) -> Option<(Vec<Integer>, Natural)> {
 pub(crate) struct UptimalTerm {
     /// The number x and the nimber m.
     pub rest: Leaf,
-    /// Left for ups.
+    /// Left if it is made of ups, and Right if of downs.
     pub sign: Player,
     /// Whether it is ^[n].
     pub cumulative: bool,

@@ -104,7 +104,7 @@ impl Wall {
             .expect("scaffolds lean towards each other in the end")
     }
 
-    /// The same wall up to a temperature, and vertical from there.
+    /// This wall up to a temperature, and vertical from there.
     pub(super) fn frozen(mut self, temperature: &Dyadic) -> Wall {
         let value = self.at(temperature);
         let below = self.corners.partition_point(|corner| corner.temperature < *temperature);

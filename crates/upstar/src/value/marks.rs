@@ -42,7 +42,7 @@ fn negatives(set: u32) -> u32 {
 }
 
 impl Marks {
-    /// Those of so many ups and a nimber, and of its negative.
+    /// The marks of so many ups and a nimber, and of its negative.
     pub(super) const fn of_ups(ups: i32, nimber: u8) -> [Marks; 2] {
         let (mut below, mut above, mut bit) = (0, 0, 0);
         while bit < 32 {
@@ -56,7 +56,7 @@ impl Marks {
         [Marks(below), Marks(above)]
     }
 
-    /// Those of a leaf whose first term is not negative, and of its negative.
+    /// The marks of a leaf whose first term is not negative, and of its negative.
     pub(super) fn of_leaf(leaf: &Leaf) -> [Marks; 2] {
         match u8::try_from(&leaf.ups) {
             Ok(ups) if leaf.number.sign().is_eq() => {
@@ -67,7 +67,7 @@ impl Marks {
         }
     }
 
-    /// Those of G and -G, from Left's options of each. T <= G unless some G^R <= T or some T^L >= G.
+    /// The marks of G and -G, from Left's options of each. T <= G unless some G^R <= T or some T^L >= G.
     pub(super) fn of_options(sides: [&[Game]; 2]) -> [Marks; 2] {
         let reached = sides.map(|side| side.iter().fold(0, |all, option| all | option.marks()[0].0));
         let mut marks = [!negatives(reached[1]), !negatives(reached[0])];

@@ -92,7 +92,7 @@ impl Game {
         Game::new([Game::ZERO], [Game::new([Game::ZERO], [-g])])
     }
 
-    /// That player's options in the canonical form, in the order in which they print.
+    /// A player's options in the canonical form, in the order in which they print.
     pub fn options(self, player: Player) -> Vec<Game> {
         Listing::default().options(self, player).to_vec()
     }
@@ -132,7 +132,7 @@ impl Game {
         Player::BOTH.iter().all(|&player| self.stop(player) == Dyadic::ZERO)
     }
 
-    /// That player's options in the canonical form, in an order that must not reach the user.
+    /// A player's options in the canonical form, in an order that must not reach the user.
     pub(crate) fn unordered(self, player: Player) -> impl ExactSizeIterator<Item = Game> + Clone {
         player.view(self).lefts().iter().map(move |&option| player.view(option))
     }

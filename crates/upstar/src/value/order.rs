@@ -16,7 +16,7 @@ pub(super) fn by_sections([g_left, g_right]: [Section; 2], [h_left, h_right]: [S
     if g_left > h_left || g_right > h_right { Some(false) } else { (g_left < h_right).then_some(true) }
 }
 
-/// The same as [`by_sections`], straight from the keys, and then by the marks.
+/// Whether G <= H, if the keys of their sections or their marks settle it.
 #[inline(always)]
 fn at_a_glance(g: Game, h: Game) -> Option<bool> {
     let ([g_left, minus_g_right], [h_left, minus_h_right]) = (g.keys(), h.keys());
@@ -45,7 +45,7 @@ fn question(g: Game, h: Game) -> Pair {
     (g.0.min((-h).0), g.0.max((-h).0))
 }
 
-/// The same as [`at_a_glance`]. If that does not settle it, the answer in the cache starts to load, so that the waits
+/// Whether G <= H, if [`at_a_glance`] settles it. If not, the answer in the cache starts to load, so that the waits
 /// for several overlap.
 #[inline]
 fn glance_ahead(g: Game, h: Game) -> Option<bool> {

@@ -18,7 +18,7 @@ use crate::{Error, Player, Result, budget};
 pub(crate) const TITLE: &str = "upstar proof ";
 pub(crate) const VERSION: u32 = 1;
 
-/// That Left wins a sum if this player starts: S |> 0 if it is Left, and S >= 0 if it is Right.
+/// The statement that Left wins a sum if this player starts: S |> 0 if it is Left, and S >= 0 if it is Right.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Fact {
     pub sum: Sum,

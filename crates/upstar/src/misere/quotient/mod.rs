@@ -41,7 +41,7 @@ pub struct Quotient {
 }
 
 impl Quotient {
-    /// That of the heaps up to `last`, or of the whole game if a period is proved first. It may be infinite, and
+    /// The quotient of the heaps up to `last`, or of the whole game if a period is proved first. It may be infinite, and
     /// then only a [`Budget`](crate::Budget) ends the work.
     pub fn of(rule: &Rule, last: Option<usize>) -> Quotient {
         let mut builder = Builder::new(rule.clone());
@@ -110,7 +110,7 @@ pub struct Builder {
 }
 
 impl Builder {
-    /// It starts at heap 0.
+    /// Starts on the quotient of a game, at heap 0.
     pub fn new(rule: Rule) -> Builder {
         let words = vec![Word::new()];
         let trivial =

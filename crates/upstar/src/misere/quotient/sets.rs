@@ -13,9 +13,9 @@ use crate::budget;
 /// A set, by its place in its level.
 pub(super) type Set = u32;
 
-/// At every level.
+/// The empty set, at every level.
 pub(super) const EMPTY: Set = 0;
-/// At level 0.
+/// The set of all sums, at level 0.
 pub(super) const FULL: Set = 1;
 
 const UNKNOWN: Set = Set::MAX;

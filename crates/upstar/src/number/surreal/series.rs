@@ -112,7 +112,7 @@ impl Series {
         place.map_or(Rational::ZERO, |place| self.terms()[place].coefficient.clone())
     }
 
-    /// The same exponents with other coefficients.
+    /// The series with its exponents kept and each coefficient replaced.
     pub(super) fn map(&self, coefficient: impl Fn(&Term) -> Rational) -> Series {
         let term = |term: &Term| Term { exponent: term.exponent.clone(), coefficient: coefficient(term) };
         Series::of(self.terms().iter().map(term).collect())

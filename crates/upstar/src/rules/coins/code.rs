@@ -170,7 +170,7 @@ impl Code {
         self.0.iter().flat_map(move |clause| clause.families(last))
     }
 
-    /// The same, each once.
+    /// The moves whose rightmost coin is `last`, each listed once.
     pub fn moves(&self, last: usize) -> impl Iterator<Item = Vec<usize>> {
         self.0.iter().enumerate().flat_map(move |(index, clause)| {
             let is_new =

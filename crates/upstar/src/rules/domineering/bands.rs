@@ -54,7 +54,7 @@ impl Worth {
         ((self.0 & 0x1ff) as i64 - bands as i64) / 2
     }
 
-    /// That of the band at the start of some cells, if it has been measured.
+    /// The worth of the band at the start of some cells, if it has been measured.
     #[inline(always)]
     pub(super) fn known(length: usize) -> impl Fn(u64) -> Option<Worth> {
         let mask = (1 << (2 * length)) - 1;

@@ -60,7 +60,7 @@ pub(super) struct Frame<B> {
 }
 
 impl<B: Bits + Copy> Frame<B> {
-    /// That of a component of three rows or more, if it fits.
+    /// The frame around a component of three rows or more, if it fits.
     pub(super) fn around(board: &Board<Bits128>) -> Option<Self> {
         let (empty, stride) = (board.planes[0], board.stride());
         let (rows, columns) =

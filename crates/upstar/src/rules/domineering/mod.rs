@@ -50,7 +50,7 @@ pub(super) fn places<R: GridRules<1>, B: Bits>(board: &Region<R, B, 1>, cells: &
     board.shift(cells, along(player).opposite()).and(cells)
 }
 
-/// Those of a player's dominoes that are worth trying. Of two that overlap, one is dominated if it alone uses up a cell
+/// The dominoes of a player that are worth trying. Of two that overlap, one is dominated if it alone uses up a cell
 /// that the opponent cannot have, while it alone leaves a cell that the mover cannot use.
 #[inline(always)]
 fn undominated<B: Bits>(board: &Board<B>, player: Player) -> B {

@@ -54,7 +54,7 @@ struct Node<B> {
     mover: Player,
     /// As the mover sees it.
     rest: Game,
-    /// That of the mover's view.
+    /// The length of a row in the mover's view.
     stride: u32,
 }
 
@@ -192,7 +192,7 @@ impl<'a, B: Bits + Copy> Open<'a, B> {
         })
     }
 
-    /// The same as `side`, outside the loop over the moves.
+    /// A player's side of a board: a copy of `side` that is not inlined, for use outside the loop over the moves.
     #[inline(never)]
     fn any_side(&mut self, empty: B, player: Player) -> Side<B> {
         self.side(empty, player)

@@ -227,7 +227,7 @@ impl Block {
         block
     }
 
-    /// That player's moves. Of parallel edges of one colour, one stands for all.
+    /// A player's moves. Of parallel edges of one colour, one stands for all.
     pub(crate) fn changes(&self, player: Player) -> impl Iterator<Item = Change> {
         let is_new = |&index: &usize| index == 0 || self.edges[index - 1] != self.edges[index];
         let cuts = (0..self.edges.len())

@@ -178,7 +178,7 @@ enum Step {
     InNumber(Game),
 }
 
-/// That player's moves in block - x, from the one that seems to give up least.
+/// A player's moves in block - x, from the one that seems to give up least.
 fn likeliest_first(block: &Block, player: Player, x: Game) -> SmallVec<[Step; 24]> {
     let adjacency = Adjacency::new(block.loads.len(), &block.edges);
     let (depths, safe) =

@@ -23,7 +23,7 @@ pub(super) struct Compiled {
     /// In the user's letters, each with whether its move is named as the journey of a piece.
     pub written: ByPlayer<Vec<(Pattern, bool)>>,
     pub rules: ByPlayer<Vec<Rule>>,
-    /// Those of either player, and first the `writers` that put down a letter which is in play.
+    /// The rules of both players, starting with the `writers` that put down a letter which is in play.
     pub all: Vec<Rule>,
     pub writers: usize,
     /// The ways from one cell to another that some rule joins it to, all forwards in reading order.

@@ -54,7 +54,7 @@ fn capture(way: [isize; 2], distance: usize) -> Pattern {
     line(way, [*b"x."].into_iter().chain(std::iter::repeat_n(*b"..", distance - 1)).chain([*b"ox"]))
 }
 
-/// Those that fit in so many cells.
+/// The captures that fit in so many cells.
 fn captures(way: [isize; 2], cells: usize) -> impl Iterator<Item = Pattern> {
     // Each is kept in all its turns, for both players, and in a few forms.
     budget::reserve(cells.saturating_mul(cells), 32 * size_of::<Change>());

@@ -88,7 +88,7 @@ grid_ruleset! {
 }
 
 impl ToadsAndFrogs {
-    /// The same strip with other moves. A piece slides any distance in `slides` over empty cells, or jumps the
+    /// This strip with other rules for sliding and jumping. A piece slides any distance in `slides` over empty cells, or jumps the
     /// whole run of pieces ahead, if that has at most `longest_jump` and, unless `over_friends`, only enemies.
     pub fn with_moves(
         mut self,
@@ -150,7 +150,7 @@ impl<const TOADS: bool, B: Bits> Strip<TOADS, B> {
         if self.rules.over_friends { self.occupied() } else { self.pieces(player.opponent()).clone() }
     }
 
-    /// That player's pieces that face one of the `open` cells, or could jump to one.
+    /// A player's pieces that face one of the `open` cells, or could jump to one.
     #[inline]
     fn facing(&self, open: &B, player: Player) -> B {
         let hurdles = self.hurdles(player);

@@ -71,7 +71,7 @@ impl Lane {
         [toads & (open | open >> 1 & frogs) >> 1, frogs & (open | open << 1 & toads) << 1]
     }
 
-    /// The same without Erickson's terminal toads and finished frogs, whose moves go to `spare`.
+    /// The strip without Erickson's terminal toads and finished frogs, whose moves go to `spare`.
     #[inline]
     fn without_finishers(mut self, spare: &mut i16) -> Lane {
         while self.toads > self.frogs {

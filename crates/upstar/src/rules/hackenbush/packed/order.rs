@@ -60,7 +60,7 @@ impl History {
         }
     }
 
-    /// That player's moves, each with the urge to make it.
+    /// A player's moves, each with the urge to make it.
     pub(super) fn likeliest_first(
         &mut self,
         frame: &Frame,
