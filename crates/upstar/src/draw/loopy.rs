@@ -1,7 +1,7 @@
 //! The graph of the positions of a loopy game, which takes the place of its tree.
 
 use crate::board::{Colour, Diagram, Played, Vertex};
-use crate::sided::Graph;
+use crate::loopy_value::Graph;
 use crate::{Error, Form, Player, Result};
 
 /// The most positions of a graph that can be read.

@@ -4,7 +4,7 @@ use super::Label;
 use super::scene::{Anchor, Bounds, FONT, Ink, Mark, Paint, Point, SMALL, Scene, at};
 use super::series::{Series, legend};
 use crate::number::{Dyadic, Rational};
-use crate::theory::Thermometer;
+use crate::theory::ThermographCache;
 use crate::{Corner, Game, Player, Wall};
 
 /// The most room that the walls take.
@@ -64,23 +64,23 @@ fn outside(player: Player) -> (f64, Anchor) {
 ///
 /// With `scaffolds`, it also shows the far wall of each option after tax, from which the walls are cut.
 pub fn thermograph(game: Game, scaffolds: bool) -> Scene {
-    captioned(game, scaffolds, Thermometer::in_full(), Label::value(game))
+    captioned(game, scaffolds, ThermographCache::in_full(), Label::value(game))
 }
 
 /// The thermograph of a loopy game, from temperature 0 up.
-pub fn loopy_thermograph(game: crate::sided::LoopyGame, name: Label) -> crate::Result<Scene> {
-    Ok(captioned(game.thermal_twin()?, false, Thermometer::default(), name))
+pub fn loopy_thermograph(game: crate::loopy_value::LoopyGame, name: Label) -> crate::Result<Scene> {
+    Ok(captioned(game.thermal_twin()?, false, ThermographCache::default(), name))
 }
 
-fn captioned(game: Game, scaffolds: bool, mut thermometer: Thermometer, name: Label) -> Scene {
-    let graph = thermometer.thermograph(game);
+fn captioned(game: Game, scaffolds: bool, mut thermograph_cache: ThermographCache, name: Label) -> Scene {
+    let graph = thermograph_cache.thermograph(game);
     let apex = Corner { value: graph.mean(), temperature: graph.temperature() };
     let height = (apex.temperature.clone().max(Dyadic::ZERO) + Dyadic::ONE) * Dyadic::new(5, 2);
     let top = &height - &Dyadic::ONE;
     let walls = Player::BOTH.map(|player| (player, up_to(graph.wall(player), &apex.temperature)));
     let mut poles: Vec<(Player, Option<Game>, Vec<Corner>)> = Vec::new();
     for player in Player::BOTH.into_iter().filter(|_| scaffolds) {
-        let scaffolding = thermometer.scaffolding(game, player);
+        let scaffolding = thermograph_cache.scaffolding(game, player);
         let options = if game.is_remote() { Vec::new() } else { game.options(player) };
         for (option, wall) in scaffolding {
             // Many ups or a large nimber borrow the scaffolds of a smaller game, whose options go unnamed.

@@ -17,7 +17,7 @@ const MOST: usize = 1000;
 /// The most cells, counters and so on in all its positions.
 const MOST_MARKS: usize = 100_000;
 
-pub(super) struct Node {
+pub(super) struct TreeNode {
     pub form: Form,
     pub depth: usize,
     /// Whose move leads here, and its name.
@@ -30,7 +30,7 @@ pub(super) struct Node {
 /// The first levels of the moves of a form.
 pub struct Tree {
     /// Its positions, level by level.
-    pub(super) nodes: Vec<Node>,
+    pub(super) nodes: Vec<TreeNode>,
 }
 
 impl Tree {
@@ -48,7 +48,7 @@ impl Tree {
         };
         let node = |form: Form, depth, step| {
             let is_cut = !ends(&form) && has_moves(&form);
-            Node { form, depth, step, children: Vec::new(), is_cut }
+            TreeNode { form, depth, step, children: Vec::new(), is_cut }
         };
         let (mut nodes, mut level) = (vec![node(root.clone(), 0, None)], 0..1);
         while !level.is_empty() && nodes[level.start].depth < depth.unwrap_or(DEEPEST) {
@@ -150,7 +150,7 @@ fn has_moves(form: &Form) -> bool {
     }
 }
 
-fn look(node: &Node, mut value: impl FnMut(&Form) -> Option<Label>) -> Result<Scene> {
+fn look(node: &TreeNode, mut value: impl FnMut(&Form) -> Option<Label>) -> Result<Scene> {
     let terms: Vec<Term> = node.form.terms().iter().map(Term::from).collect();
     let mut scene = Scene::default();
     let value = if matches!(node.form.shape(), Shape::Value(_)) { None } else { value(&node.form) };

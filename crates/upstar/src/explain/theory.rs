@@ -1,22 +1,24 @@
 //! The working behind a temperature and an atomic weight.
 
 use super::Step;
-use crate::theory::{Thermometer, WeightCalculus};
+use crate::theory::{ThermographCache, WeightCalculus};
 use crate::{ByPlayer, Game, Player, Result};
 
 /// How the thermograph of a game is built from the walls of its options.
 pub fn temperature_steps(game: Game) -> Vec<Step> {
     // Only a number needs the temperatures below 0.
-    let mut thermometer = if game.is_number() { Thermometer::in_full() } else { Thermometer::default() };
+    let mut thermograph_cache =
+        if game.is_number() { ThermographCache::in_full() } else { ThermographCache::default() };
     let is_bare_mast = game.to_integer().is_some() || (game.leaf().is_some() && !game.is_number());
     let mut scaffold = |player| {
-        let scaffolding = thermometer.scaffolding(game, player).into_iter();
-        let mut far_wall = |option| thermometer.thermograph(option).wall(Player::opponent(player)).clone();
+        let scaffolding = thermograph_cache.scaffolding(game, player).into_iter();
+        let mut far_wall =
+            |option| thermograph_cache.thermograph(option).wall(Player::opponent(player)).clone();
         let options = scaffolding.map(|(option, taxed)| (option, [far_wall(option), taxed])).collect();
-        Step::Scaffold { player, options, scaffold: thermometer.scaffold(game, player) }
+        Step::Scaffold { player, options, scaffold: thermograph_cache.scaffold(game, player) }
     };
     let mut steps = if is_bare_mast { Vec::new() } else { Player::BOTH.map(&mut scaffold).into() };
-    steps.push(Step::Mast { game, thermograph: (*thermometer.thermograph(game)).clone() });
+    steps.push(Step::Mast { game, thermograph: (*thermograph_cache.thermograph(game)).clone() });
     steps
 }
 

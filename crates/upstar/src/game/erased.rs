@@ -9,8 +9,8 @@ use super::{Form, Look, Move, Moves, Rules, Ruleset, Written};
 use crate::board::Diagram;
 use crate::heaps::Rule;
 use crate::ledger::Spelling;
+use crate::loopy_value::Graph;
 use crate::number::Natural;
-use crate::sided::Graph;
 use crate::{Part, Player};
 
 /// Rules with a theory. The engine that attaches one keeps its type private, so no other can open it.

@@ -11,8 +11,8 @@ use super::erased::AnyWritten;
 use super::terms::Terms;
 use super::{Compound, Erased, Look, Loop, Rules, Ruleset, Written};
 use crate::board::Diagram;
+use crate::loopy_value::LoopyGame;
 use crate::number::{Integer, Natural, Ordinal, Surreal};
-use crate::sided::LoopyGame;
 use crate::{ByPlayer, Error, Game, Part, Player, Result, budget};
 
 /// A multiple with at most this many terms in all is that many terms. A larger one is a single term, and
@@ -35,9 +35,9 @@ const OPENED: usize = 100;
 ///
 /// Forms are equal when they are written alike. To compare games, compare their values.
 #[derive(Clone)]
-pub struct Form(Arc<Node>);
+pub struct Form(Arc<FormData>);
 
-struct Node {
+struct FormData {
     shape: Shape,
     is_short: bool,
     is_loopy: bool,
@@ -85,7 +85,7 @@ pub(crate) enum Shape {
     Loop(Loop),
 }
 
-impl Drop for Node {
+impl Drop for FormData {
     fn drop(&mut self) {
         if !matches!(self.shape, Shape::Value(_)) {
             budget::with_stack(|| drop(std::mem::replace(&mut self.shape, Shape::Value(Game::ZERO))));
@@ -137,7 +137,7 @@ impl Form {
             (shape.width().try_into().unwrap_or(u32::MAX), Default::default());
         let is_arithmetic = shape.is_arithmetic();
         let (is_loopy, sides) = (!is_short && shape.is_loopy(), OnceLock::new());
-        Form(Arc::new(Node {
+        Form(Arc::new(FormData {
             shape,
             is_short,
             is_loopy,

@@ -3,21 +3,21 @@
 use std::sync::Arc;
 
 use super::{Form, Shape};
-use crate::sided::{LoopyGame, Side};
+use crate::loopy_value::{LoopyGame, Side};
 use crate::{ByPlayer, Error, Player, Result, budget};
 
 const NO_MOVES: &str = "a value whose sides are not stoppers has no moves; ask about the game itself";
 
 /// Braces in which an option may be the braces that it stands in.
 #[derive(Default, PartialEq, Eq, Hash)]
-pub struct Knot {
+pub struct LoopyBraces {
     /// The options of each pair of braces.
-    pub positions: Vec<ByPlayer<Vec<Strand>>>,
+    pub positions: Vec<ByPlayer<Vec<BraceOption>>>,
 }
 
-/// An option in a knot.
+/// An option inside loopy braces.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Strand {
+pub enum BraceOption {
     /// The position that has this place.
     Inner(usize),
     /// A game that does not lead back.
@@ -28,14 +28,14 @@ pub enum Strand {
 pub(crate) enum Loop {
     /// A value that is not short.
     Value(ByPlayer<Side>),
-    /// One position of a knot.
-    Knot(Arc<Knot>, usize),
+    /// One position of some loopy braces.
+    Braces(Arc<LoopyBraces>, usize),
 }
 
-impl Knot {
+impl LoopyBraces {
     /// The game that starts at one of its positions.
     pub fn at(self, position: usize) -> Form {
-        Form::of(Shape::Loop(Loop::Knot(Arc::new(self), position)))
+        Form::of(Shape::Loop(Loop::Braces(Arc::new(self), position)))
     }
 }
 
@@ -50,23 +50,25 @@ impl Loop {
                     .map(Form::from)
                     .collect()
             }
-            Loop::Knot(knot, position) => {
-                let form = |strand: &Strand| match strand {
-                    Strand::Inner(position) => Form::of(Shape::Loop(Loop::Knot(knot.clone(), *position))),
-                    Strand::Out(form) => form.clone(),
+            Loop::Braces(braces, position) => {
+                let form = |entry: &BraceOption| match entry {
+                    BraceOption::Inner(position) => {
+                        Form::of(Shape::Loop(Loop::Braces(braces.clone(), *position)))
+                    }
+                    BraceOption::Out(form) => form.clone(),
                 };
-                knot.positions[*position][player].iter().map(form).collect()
+                braces.positions[*position][player].iter().map(form).collect()
             }
         }
     }
 
     pub(super) fn is_impartial(&self) -> bool {
         let is_fair =
-            |strand: &Strand| if let Strand::Out(form) = strand { form.is_impartial() } else { true };
+            |entry: &BraceOption| if let BraceOption::Out(form) = entry { form.is_impartial() } else { true };
         match self {
             Loop::Value(sides) => *sides == LoopyGame::DUD.sides,
-            Loop::Knot(knot, _) => {
-                knot.positions.iter().all(|it| it.left == it.right && it.left.iter().all(is_fair))
+            Loop::Braces(braces, _) => {
+                braces.positions.iter().all(|it| it.left == it.right && it.left.iter().all(is_fair))
             }
         }
     }
@@ -115,13 +117,17 @@ impl Form {
                 Shape::Position(_) | Shape::Number(_) => form.check_short(question)?,
                 Shape::Loop(Loop::Value(sides)) if sides.left.is_stopper() && sides.right.is_stopper() => {}
                 Shape::Loop(Loop::Value(_)) => return Err(Error::new(NO_MOVES)),
-                Shape::Options(_) | Shape::Loop(Loop::Knot(..)) if reach == Reach::Start => {}
+                Shape::Options(_) | Shape::Loop(Loop::Braces(..)) if reach == Reach::Start => {}
                 _ if !seen.insert(form) => {}
-                Shape::Loop(Loop::Knot(knot, _)) => {
-                    let strands =
-                        knot.positions.iter().flat_map(|options| options.left.iter().chain(&options.right));
+                Shape::Loop(Loop::Braces(braces, _)) => {
+                    let options =
+                        braces.positions.iter().flat_map(|options| options.left.iter().chain(&options.right));
                     pending.extend(
-                        strands.filter_map(|it| if let Strand::Out(form) = it { Some(form) } else { None }),
+                        options.filter_map(
+                            |it| {
+                                if let BraceOption::Out(form) = it { Some(form) } else { None }
+                            },
+                        ),
                     );
                 }
                 shape => pending.extend(shape.parts().into_iter().rev()),

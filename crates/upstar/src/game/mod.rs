@@ -21,7 +21,7 @@ pub(crate) use form::Shape;
 pub use form::{Form, Worth};
 pub(crate) use grid::{Grid, read_parameters};
 pub use listing::{Boards, Listing, Marks, Turn};
-pub use loops::{Knot, Strand};
+pub use loops::{BraceOption, LoopyBraces};
 pub(crate) use loops::{Loop, Reach};
 pub use moves::Move;
 pub(crate) use moves::{Moves, Site};

@@ -7,8 +7,8 @@ use super::{Form, Look, Move, Ruleset, Shorthand, Studied};
 use crate::board::Diagram;
 use crate::heaps::Rule;
 use crate::ledger::Spelling;
+use crate::loopy_value::Graph;
 use crate::number::Natural;
-use crate::sided::Graph;
 use crate::{Part, Player};
 
 /// The moves of a position. Nothing here depends on who is to win when they run out.

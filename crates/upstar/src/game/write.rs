@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::{Form, Knot, Loop, Shape, Strand};
+use super::{BraceOption, Form, Loop, LoopyBraces, Shape};
+use crate::loopy_value::LoopyGame;
 use crate::notation::{Format, LABELS, abbreviate};
-use crate::sided::LoopyGame;
 use crate::{Player, budget};
 
 /// More bytes than a code or a subtraction set takes.
@@ -29,7 +29,7 @@ impl Writer {
         let loose = match form.shape() {
             Shape::Options(_) | Shape::Impartial(_) | Shape::Compound(..) => false,
             Shape::Value(_) => !text.starts_with('{') && text.contains(['+', '-']),
-            Shape::Loop(Loop::Knot(..)) => false,
+            Shape::Loop(Loop::Braces(..)) => false,
             Shape::Loop(_) => text.contains(['+', '-', '&', '*']),
             Shape::Position(position) => position.compound(),
             _ => true,
@@ -46,7 +46,7 @@ impl Writer {
     }
 
     /// `path` has the positions whose braces are open, and whether each needs its label.
-    fn knot(&mut self, knot: &Knot, position: usize, path: &mut Vec<(usize, bool)>) {
+    fn braces(&mut self, braces: &LoopyBraces, position: usize, path: &mut Vec<(usize, bool)>) {
         let label =
             |depth: usize| LABELS.get(depth..=depth).map_or_else(|| format!("a{depth}"), str::to_owned);
         let start = self.text.len();
@@ -54,17 +54,17 @@ impl Writer {
         path.push((position, false));
         for (opening, player) in [("{", Player::Left), ("|", Player::Right)] {
             self.after(opening);
-            for (index, strand) in knot.positions[position][player].iter().enumerate() {
-                match (strand, self.after(if index == 0 { "" } else { "," }).text.len()) {
+            for (index, entry) in braces.positions[position][player].iter().enumerate() {
+                match (entry, self.after(if index == 0 { "" } else { "," }).text.len()) {
                     (_, length) if length > self.most => break,
-                    (Strand::Out(form), _) => self.form(form),
-                    (&Strand::Inner(option), _) if option == position => self.text += "pass",
-                    (&Strand::Inner(option), _) => match path.iter().position(|it| it.0 == option) {
+                    (BraceOption::Out(form), _) => self.form(form),
+                    (&BraceOption::Inner(option), _) if option == position => self.text += "pass",
+                    (&BraceOption::Inner(option), _) => match path.iter().position(|it| it.0 == option) {
                         Some(depth) => {
                             path[depth].1 = true;
                             self.text += &label(depth);
                         }
-                        None => budget::descend(|| self.knot(knot, option, path)),
+                        None => budget::descend(|| self.braces(braces, option, path)),
                     },
                 }
             }
@@ -93,7 +93,7 @@ impl Writer {
             &Shape::Loop(Loop::Value(sides)) => {
                 self.text += &LoopyGame { sides }.start_of(Format::Text, self.most)
             }
-            Shape::Loop(Loop::Knot(knot, position)) => self.knot(knot, *position, &mut Vec::new()),
+            Shape::Loop(Loop::Braces(braces, position)) => self.braces(braces, *position, &mut Vec::new()),
             Shape::Number(number) => self.text += &number.written(Format::Text, self.most),
             Shape::Multiple(count, form) => self.after(&format!("{count} * ")).operand(form),
             Shape::Position(position) => {

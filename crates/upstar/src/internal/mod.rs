@@ -16,14 +16,14 @@ pub use crate::game::{
     Argument, Arguments, Brush, Kind, Look, Parameter, Rules, Ruleset, Shorthand, Style, Written,
 };
 pub use crate::game::{Boards, Listing, Marks, Turn};
-pub use crate::game::{Knot, Strand};
+pub use crate::game::{BraceOption, LoopyBraces};
 pub use crate::heaps::partizan::Recurrence;
 pub use crate::ledger::{Holdings, Ledger};
+pub use crate::loopy_value::Graph;
 pub use crate::normal::{Effort, Fuel, Key, LazySearch, Theory, left_wins};
 pub use crate::notation::{abbreviate, latex_text, syntax, write_string};
 pub use crate::number::fraction::remainder;
 pub use crate::number::nim::nim_inverse;
-pub use crate::sided::Graph;
 
 /// Every built-in ruleset, in the manual's order.
 pub static CATALOGUE: &[&Ruleset] = crate::rules::CATALOGUE;

@@ -15,7 +15,7 @@ use std::io::{self, BufRead, ErrorKind, Write};
 
 use foldhash::HashMap;
 
-use super::book::{Book, Entry};
+use super::results::{Entry, SavedResults};
 use super::spelling::{Claim, Spelling, leb128};
 use crate::budget::{self, MAX_BITS};
 use crate::number::{Dyadic, Integer};
@@ -31,13 +31,13 @@ const HEAPS: usize = 4;
 /// Bytes are passed on in pieces of about this size.
 const PIECE: usize = 1 << 16;
 
-pub(super) fn write(book: &Book, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(saved: &SavedResults, out: &mut dyn Write) -> io::Result<()> {
     let mut writer = Writer { out, piece: Vec::new(), numbers: HashMap::default() };
-    for (key, entry) in &book.results {
+    for (key, entry) in &saved.results {
         let (games, answer) = (writer.define_all(key.games.iter().copied())?, writer.define(entry.answer)?);
         writer.number(RESULT)?.bytes(&key.text)?.list(games)?.number(answer)?.number(entry.cost.into())?;
     }
-    for (rule, values) in &book.heaps {
+    for (rule, values) in &saved.heaps {
         writer.number(HEAPS)?.bytes(rule.as_bytes())?.list(values.iter().map(|&value| value.into()))?;
     }
     writer.number(END)?;
@@ -100,7 +100,7 @@ impl Writer<'_> {
     }
 }
 
-pub(super) fn read(source: &mut dyn BufRead, book: &mut Book) -> io::Result<()> {
+pub(super) fn read(source: &mut dyn BufRead, saved: &mut SavedResults) -> io::Result<()> {
     let mut reader = Reader { source, games: Vec::new() };
     loop {
         match reader.number()? {
@@ -116,11 +116,11 @@ pub(super) fn read(source: &mut dyn BufRead, book: &mut Book) -> io::Result<()> 
             }
             RESULT => {
                 let (key, entry) = reader.result()?;
-                book.insert(key, entry);
+                saved.insert(key, entry);
             }
             HEAPS => {
                 let rule = String::from_utf8(reader.bytes()?).map_err(|_| flaw("a rule is not text"))?;
-                book.heaps.insert(rule, reader.nim_values()?);
+                saved.heaps.insert(rule, reader.nim_values()?);
             }
             _ => return Err(flaw("a record is of no known kind")),
         }
@@ -219,8 +219,8 @@ impl Reader<'_> {
 mod tests {
     use super::*;
 
-    fn sample() -> (Book, Vec<u8>) {
-        let mut book = Book::new(1 << 20);
+    fn sample() -> (SavedResults, Vec<u8>) {
+        let mut saved = SavedResults::new(1 << 20);
         let values = [
             "0",
             "-3/4",
@@ -234,25 +234,25 @@ mod tests {
         for (index, value) in values.into_iter().enumerate() {
             let (answer, mut key) = (value.parse::<Game>().unwrap(), Spelling::asking(Claim::Value));
             key.number(100 * index).games(&[-answer]);
-            book.insert(key, Entry { answer, cost: 10 + index as u8 });
+            saved.insert(key, Entry { answer, cost: 10 + index as u8 });
         }
-        book.heaps.insert("Kayles".into(), vec![0, 1, 2, 3, 1, 4]);
+        saved.heaps.insert("Kayles".into(), vec![0, 1, 2, 3, 1, 4]);
         let mut bytes = Vec::new();
-        write(&book, &mut bytes).unwrap();
-        (book, bytes)
+        write(&saved, &mut bytes).unwrap();
+        (saved, bytes)
     }
 
-    fn read_all(mut bytes: &[u8]) -> io::Result<Book> {
-        let mut book = Book::new(1 << 20);
-        read(&mut bytes, &mut book).map(|()| book)
+    fn read_all(mut bytes: &[u8]) -> io::Result<SavedResults> {
+        let mut saved = SavedResults::new(1 << 20);
+        read(&mut bytes, &mut saved).map(|()| saved)
     }
 
     #[test]
     fn what_is_written_reads_back() {
-        let (book, bytes) = sample();
+        let (saved, bytes) = sample();
         let copy = read_all(&bytes).unwrap();
-        assert_eq!((copy.results.len(), &copy.heaps), (8, &book.heaps));
-        for (key, entry) in &book.results {
+        assert_eq!((copy.results.len(), &copy.heaps), (8, &saved.heaps));
+        for (key, entry) in &saved.results {
             assert_eq!((copy.results[key].answer, copy.results[key].cost), (entry.answer, entry.cost));
         }
     }
@@ -279,13 +279,13 @@ mod tests {
 
     #[test]
     fn a_full_book_keeps_the_costliest() {
-        let mut book = Book::new(1 << 16);
+        let mut saved = SavedResults::new(1 << 16);
         for index in 1..10_000usize {
             let mut key = Spelling::asking(Claim::Value);
             key.number(index);
-            book.insert(key, Entry { answer: Game::ZERO, cost: 6 + index.trailing_zeros() as u8 });
+            saved.insert(key, Entry { answer: Game::ZERO, cost: 6 + index.trailing_zeros() as u8 });
         }
-        assert!(book.results.len() * size_of::<Spelling>() < 1 << 16);
-        assert_eq!(book.results.len(), 9999 >> (book.least_cost - 6));
+        assert!(saved.results.len() * size_of::<Spelling>() < 1 << 16);
+        assert_eq!(saved.results.len(), 9999 >> (saved.least_cost - 6));
     }
 }

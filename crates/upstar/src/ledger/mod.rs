@@ -3,8 +3,8 @@
 //! While the ledger is open, a search asks it before starting on a position, and tells it the result. It has a
 //! fixed share of the memory. When that is full it keeps the costlier half, and from then on takes nothing cheaper.
 
-mod book;
 mod format;
+mod results;
 mod spelling;
 
 use std::cell::Cell;
@@ -13,8 +13,8 @@ use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU64};
 
-use book::{Book, Entry, Filter};
 use parking_lot::Mutex;
+use results::{Entry, Filter, SavedResults};
 pub(crate) use spelling::Claim;
 pub use spelling::Spelling;
 
@@ -24,7 +24,7 @@ use crate::{Game, budget};
 const SHARE: usize = 8;
 const MOST_BYTES: usize = 256 << 20;
 
-static BOOK: Mutex<Option<Book>> = Mutex::new(None);
+static SAVED: Mutex<Option<SavedResults>> = Mutex::new(None);
 // These spare nearly every position the lock.
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 static LEAST_COST: AtomicU8 = AtomicU8::new(0);
@@ -60,27 +60,28 @@ impl Ledger {
     /// # Panics
     /// If it is open already.
     pub fn open(saved: Option<&mut dyn BufRead>) -> io::Result<Ledger> {
-        let mut book = Book::new((budget::memory_limit() / SHARE).min(MOST_BYTES));
+        let mut held = SavedResults::new((budget::memory_limit() / SHARE).min(MOST_BYTES));
         if let Some(saved) = saved {
-            format::read(saved, &mut book)?;
-            book.results.keys().for_each(|key| LOADED.get_or_init(Filter::new).insert(key));
+            format::read(saved, &mut held)?;
+            held.results.keys().for_each(|key| LOADED.get_or_init(Filter::new).insert(key));
         }
         assert!(!IS_OPEN.swap(true, Relaxed), "only one ledger is open at a time");
-        LEAST_COST.store(book.least_cost, Relaxed);
-        *BOOK.lock() = Some(book);
+        LEAST_COST.store(held.least_cost, Relaxed);
+        *SAVED.lock() = Some(held);
         Ok(Ledger { steps_before: budget::steps_of_process() })
     }
 
     /// Writes all that it holds. Searches may be running, but not on this thread.
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        format::write(BOOK.lock().as_ref().expect("it is open"), out)
+        format::write(SAVED.lock().as_ref().expect("it is open"), out)
     }
 
     /// How much it holds.
     pub fn holdings(&self) -> Holdings {
-        let count = |book: &mut Book| book.results.len() + book.heaps.values().map(Vec::len).sum::<usize>();
+        let count =
+            |held: &mut SavedResults| held.results.len() + held.heaps.values().map(Vec::len).sum::<usize>();
         Holdings {
-            results: with_book(count).unwrap_or(0),
+            results: with_saved(count).unwrap_or(0),
             changes: CHANGES.load(Relaxed),
             steps: budget::steps_of_process().wrapping_sub(self.steps_before),
         }
@@ -89,14 +90,14 @@ impl Ledger {
 
 impl Drop for Ledger {
     fn drop(&mut self) {
-        *BOOK.lock() = None;
+        *SAVED.lock() = None;
         IS_OPEN.store(false, Relaxed);
     }
 }
 
 /// `job` must not poll the budget.
-fn with_book<T>(job: impl FnOnce(&mut Book) -> T) -> Option<T> {
-    BOOK.lock().as_mut().map(job)
+fn with_saved<T>(job: impl FnOnce(&mut SavedResults) -> T) -> Option<T> {
+    SAVED.lock().as_mut().map(job)
 }
 
 /// Whether results are being kept.
@@ -139,7 +140,7 @@ fn work() -> u64 {
 fn look_up(question: &dyn Fn() -> Option<Spelling>) -> Option<Game> {
     let loaded = LOADED.get()?;
     let key = question().filter(|key| loaded.may_have(key))?;
-    let Entry { answer, cost } = with_book(|book| book.results.get(&key).copied())??;
+    let Entry { answer, cost } = with_saved(|held| held.results.get(&key).copied())??;
     SPARED.set(SPARED.get().wrapping_add(1 << cost));
     Some(answer)
 }
@@ -150,9 +151,9 @@ fn enter(question: &dyn Fn() -> Option<Spelling>, answer: Game, started: u64) {
     if cost >= LEAST_COST.load(Relaxed)
         && let Some(key) = question()
     {
-        with_book(|book| {
-            book.insert(key, Entry { answer, cost });
-            LEAST_COST.store(book.least_cost, Relaxed);
+        with_saved(|held| {
+            held.insert(key, Entry { answer, cost });
+            LEAST_COST.store(held.least_cost, Relaxed);
             CHANGES.fetch_add(1, Relaxed);
         });
     }
@@ -175,7 +176,7 @@ impl HeapLog {
 
     pub(crate) fn of(rule: &impl ToString) -> HeapLog {
         let rule = IS_OPEN.load(Relaxed).then(|| rule.to_string());
-        let entered = rule.as_ref().and_then(|rule| with_book(|book| Some(book.heaps.get(rule)?.len()))?);
+        let entered = rule.as_ref().and_then(|rule| with_saved(|held| Some(held.heaps.get(rule)?.len()))?);
         HeapLog { rule, entered: entered.unwrap_or(0), when: 0, window: (0, Vec::new()) }
     }
 
@@ -187,7 +188,7 @@ impl HeapLog {
         if heap.wrapping_sub(self.window.0) >= self.window.1.len() {
             budget::spend(Self::BATCH / 256);
             let (rule, end) = (self.rule.as_ref()?, self.entered.min(heap + Self::BATCH));
-            self.window = (heap, with_book(|book| Some(book.heaps.get(rule)?.get(heap..end)?.to_vec()))??);
+            self.window = (heap, with_saved(|held| Some(held.heaps.get(rule)?.get(heap..end)?.to_vec()))??);
         }
         Some(self.window.1[heap - self.window.0])
     }
@@ -204,8 +205,8 @@ impl HeapLog {
     pub(crate) fn enter(&mut self, values: &[u16]) {
         let Some(rule) = self.rule.as_ref().filter(|_| values.len() > self.entered) else { return };
         budget::reserve(values.len() - self.entered, size_of::<u16>());
-        with_book(|book| {
-            let known = book.heaps.entry(rule.clone()).or_default();
+        with_saved(|held| {
+            let known = held.heaps.entry(rule.clone()).or_default();
             known.extend_from_slice(values.get(known.len()..).unwrap_or_default());
             CHANGES.fetch_add(1, Relaxed);
         });

@@ -13,12 +13,12 @@
 //! # Ok::<(), upstar::Error>(())
 //! ```
 
+mod evaluate;
 mod play;
 mod retrograde;
 mod smith;
-mod value;
 
 pub use play::{Choice, Choices};
 pub use smith::Smith;
 
-pub use crate::sided::{LoopyGame, LoopyOutcome, Verdict};
+pub use crate::loopy_value::{LoopyGame, LoopyOutcome, Verdict};

@@ -2,10 +2,10 @@
 
 use smallvec::SmallVec;
 
+use super::evaluate::sum;
 use super::retrograde::Remoteness;
-use super::value::sum;
 use crate::game::{Reach, Shape};
-use crate::sided::{Graph, LoopyGame, LoopyOutcome, Verdict};
+use crate::loopy_value::{Graph, LoopyGame, LoopyOutcome, Verdict};
 use crate::{Error, Form, Move, Player, Result, budget};
 
 /// A sum with at most this many positions is solved as one graph. A larger one is solved by values.

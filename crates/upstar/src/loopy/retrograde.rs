@@ -1,6 +1,6 @@
 //! Who wins each position of a graph, worked backwards from the ends. It is linear in the arrows.
 
-use crate::sided::{Graph, Verdict};
+use crate::loopy_value::{Graph, Verdict};
 use crate::{Player, budget};
 
 /// For each position, those from which one player can move to it.

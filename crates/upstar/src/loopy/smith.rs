@@ -6,8 +6,8 @@ use std::ops::BitXor;
 
 use super::retrograde::Sources;
 use crate::game::Shape;
+use crate::loopy_value::Graph;
 use crate::number::Natural;
-use crate::sided::Graph;
 use crate::text::join;
 use crate::{Form, Player, budget};
 

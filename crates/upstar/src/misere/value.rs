@@ -27,9 +27,9 @@ pub(super) enum Held {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Interned(pub &'static Node);
+pub(super) struct Interned(pub &'static StoredMisereValue);
 
-pub(super) struct Node {
+pub(super) struct StoredMisereValue {
     /// In the order in which they print.
     pub options: &'static [Held],
     birthday: u64,
@@ -94,7 +94,7 @@ impl Held {
     pub(super) fn or_heap<T>(
         self,
         of_heap: impl FnOnce(u64) -> T,
-        of_node: impl FnOnce(&'static Node) -> T,
+        of_node: impl FnOnce(&'static StoredMisereValue) -> T,
     ) -> T {
         match self {
             Held::Heap(size) => of_heap(size),
@@ -207,7 +207,7 @@ fn intern(mut options: Vec<Held>) -> Held {
     };
     let [nim_value, misere_value] =
         [MisereValue::nim_value, MisereValue::misere_nim_value].map(least_missing);
-    let node = Node {
+    let node = StoredMisereValue {
         birthday: 1 + Store.height(&options[0]),
         nim_value,
         misere_value,
@@ -220,6 +220,6 @@ fn intern(mut options: Vec<Held>) -> Held {
     let store = store.get_or_insert_default();
     Held::Listed(store.get(&options[..]).copied().unwrap_or_else(|| {
         let options = &*Box::leak(options.into_boxed_slice());
-        *store.entry(options).or_insert(Interned(Box::leak(Box::new(Node { options, ..node }))))
+        *store.entry(options).or_insert(Interned(Box::leak(Box::new(StoredMisereValue { options, ..node }))))
     }))
 }

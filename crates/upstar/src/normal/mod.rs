@@ -1,43 +1,23 @@
 //! The engine for normal play, in which whoever cannot move loses: values, winners and nim values.
+//!
+//! A question starts in `forms`, which turns each position into the keys that its `ruleset` gives. A `search` then
+//! works on those, guided by `bounds` and remembering what it proves in `tables`.
 
-mod component;
-mod compound;
-pub(crate) mod duel;
-mod endless;
-mod form;
-mod fuel;
-mod gift_horse;
-pub(crate) mod grid;
-mod hooks;
-mod impartial;
-mod lazy;
-mod lease;
-mod nimber;
-mod notable;
-mod outlook;
-mod plain;
-pub(crate) mod position;
-mod probe;
-mod registry;
-pub(crate) mod saved;
-mod solve;
-mod solved;
-mod subordinate;
-mod table;
-mod teamwork;
-mod theory;
-mod tiles;
-mod value;
-mod weight;
-mod winner;
-mod word;
+mod bounds;
+mod forms;
+mod ruleset;
+mod search;
+mod tables;
 
-pub use fuel::{Effort, Fuel};
-pub use lazy::LazySearch;
-pub(crate) use lease::Lease;
-pub(crate) use notable::MANY_MOVES;
-pub(crate) use outlook::Floor;
-pub use outlook::Outlook;
-pub use position::{Key, Position, left_wins};
-pub use theory::{Method, Theory, Values};
-pub use tiles::Tiles;
+pub(crate) use bounds::outlook::Floor;
+pub use bounds::outlook::Outlook;
+pub(crate) use bounds::pool::PooledTileSearch;
+pub use bounds::tiles::Tiles;
+pub use forms::fuel::{Effort, Fuel};
+pub(crate) use forms::notable::MANY_MOVES;
+pub use ruleset::position::{Key, Position, left_wins};
+pub use ruleset::theory::{Method, Theory, Values};
+pub(crate) use ruleset::{grid, position};
+pub use search::lazy::LazySearch;
+pub(crate) use search::whole_board;
+pub(crate) use tables::saved;

@@ -3,8 +3,8 @@
 use std::str::FromStr;
 
 use super::syntax::{self, Expr, Kind, Literal, Operator, Ups};
+use crate::loopy_value::LoopyGame;
 use crate::number::Dyadic;
-use crate::sided::LoopyGame;
 use crate::{ByPlayer, Error, Game, Player, Result, budget};
 
 impl Literal {

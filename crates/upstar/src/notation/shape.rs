@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::number::Dyadic;
-use crate::theory::{Thermometer, Uptimal, UptimalTerm};
+use crate::theory::{ThermographCache, Uptimal, UptimalTerm};
 use crate::value::{Leaf, Listing};
 use crate::{ByPlayer, Game, Player, budget};
 
@@ -34,7 +34,7 @@ pub(super) struct Shapes {
     known: foldhash::HashMap<Game, Rc<Shape>>,
     listing: Listing,
     uptimal: Uptimal,
-    thermometer: Thermometer,
+    thermograph_cache: ThermographCache,
 }
 
 impl Game {
@@ -85,7 +85,7 @@ impl Shapes {
         let number = x.to_number()?;
         let (_, threat) =
             Some(reply).filter(|reply| !reply.is_leaf()).and_then(only).filter(|&(left, _)| left == x)?;
-        (self.thermometer.mean(threat) < number).then(|| Shape::Tiny {
+        (self.thermograph_cache.mean(threat) < number).then(|| Shape::Tiny {
             number: sign.view(number),
             sign,
             of: x - threat,

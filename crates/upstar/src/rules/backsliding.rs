@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::loopy::loopy_ruleset;
 use crate::board::{Colour, Diagram, GridMove, Letter, read_letters, rows_of};
 use crate::game::{Arguments, Look, Parameter, Rules, Ruleset, Style, Written};
-use crate::sided::Graph;
+use crate::loopy_value::Graph;
 use crate::{Error, Player, Result, budget};
 
 /// The pieces come in the order of the players.

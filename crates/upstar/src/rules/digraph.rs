@@ -12,8 +12,8 @@ use crate::board::graph::{self, colour_named};
 use crate::board::{Colour, Diagram, Played, Vertex};
 use crate::error::excerpt;
 use crate::game::{Kind, Look, Parameter, Rules, Ruleset, Style, Written};
+use crate::loopy_value::{Graph, Side};
 use crate::normal::Theory;
-use crate::sided::{Graph, Side};
 use crate::{Error, Form, Player, Result, budget};
 
 pub(crate) static DIGRAPH: Ruleset = Ruleset {

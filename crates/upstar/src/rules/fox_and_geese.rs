@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::loopy::loopy_ruleset;
 use crate::board::{Colour, Diagram, GridMove, Letter, MAX_CELLS, read_letters, rows_of, too_many_cells};
 use crate::game::{Arguments, Kind, Look, Parameter, Rules, Ruleset, Written};
-use crate::sided::Graph;
+use crate::loopy_value::Graph;
 use crate::text::join;
 use crate::{Error, Form, Player, Result, budget};
 

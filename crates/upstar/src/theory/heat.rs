@@ -1,6 +1,6 @@
 //! Cooling and heating: a tax on every move, or a reward.
 
-use super::Thermometer;
+use super::ThermographCache;
 use crate::number::Dyadic;
 use crate::value::Memo;
 use crate::{Error, Game, Result};
@@ -55,10 +55,10 @@ impl Game {
         if *t == Dyadic::ZERO {
             return self;
         }
-        let mut thermometer = Thermometer::default();
+        let mut thermograph_cache = ThermographCache::default();
         rebuild(self, Game::from(-t), &mut |game| {
-            (game.to_integer().is_some() || *t > thermometer.temperature(game))
-                .then(|| thermometer.mean(game).into())
+            (game.to_integer().is_some() || *t > thermograph_cache.temperature(game))
+                .then(|| thermograph_cache.mean(game).into())
         })
     }
 

@@ -12,6 +12,6 @@ mod wall;
 pub use anatomy::Parity;
 pub(crate) use atomic::{WeightCalculus, greatest_integer_short_of};
 pub use thermograph::Thermograph;
-pub(crate) use thermograph::Thermometer;
+pub(crate) use thermograph::ThermographCache;
 pub(crate) use uptimal::{Uptimal, UptimalTerm};
 pub use wall::{Corner, Wall};

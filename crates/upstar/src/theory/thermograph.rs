@@ -41,22 +41,22 @@ impl Thermograph {
 }
 
 /// Works out thermographs from a given temperature upwards, sharing them between subpositions.
-pub(crate) struct Thermometer {
+pub(crate) struct ThermographCache {
     floor: Dyadic,
     memo: Memo<Rc<Thermograph>>,
 }
 
-impl Default for Thermometer {
+impl Default for ThermographCache {
     /// From temperature 0, where every leaf is a bare mast. That is enough for means and temperatures.
-    fn default() -> Thermometer {
-        Thermometer { floor: Dyadic::ZERO, memo: Memo::default() }
+    fn default() -> ThermographCache {
+        ThermographCache { floor: Dyadic::ZERO, memo: Memo::default() }
     }
 }
 
-impl Thermometer {
+impl ThermographCache {
     /// From temperature -1.
-    pub(crate) fn in_full() -> Thermometer {
-        Thermometer { floor: -Dyadic::ONE, memo: Memo::default() }
+    pub(crate) fn in_full() -> ThermographCache {
+        ThermographCache { floor: -Dyadic::ONE, memo: Memo::default() }
     }
 
     pub(crate) fn temperature(&mut self, game: Game) -> Dyadic {
@@ -126,16 +126,16 @@ fn thermograph(game: Game, floor: &Dyadic, memo: &mut Memo<Rc<Thermograph>>) -> 
 impl Game {
     /// Its thermograph: the stops of the game as it is cooled by each temperature.
     pub fn thermograph(self) -> Thermograph {
-        Rc::unwrap_or_clone(Thermometer::in_full().thermograph(self))
+        Rc::unwrap_or_clone(ThermographCache::in_full().thermograph(self))
     }
 
     /// How much it is worth to move first. An integer has temperature -1, and m/2^k has -1/2^k.
     pub fn temperature(self) -> Dyadic {
-        Thermometer::default().temperature(self)
+        ThermographCache::default().temperature(self)
     }
 
     /// What each copy is worth in a sum of many.
     pub fn mean(self) -> Dyadic {
-        Thermometer::default().mean(self)
+        ThermographCache::default().mean(self)
     }
 }

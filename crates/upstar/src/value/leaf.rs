@@ -8,7 +8,7 @@ use dashu_base::UnsignedAbs;
 
 use super::section::Key;
 use super::store::counts::Slot;
-use super::store::{self, Node};
+use super::store::{self, StoredGame};
 use super::{Game, Options};
 use crate::budget;
 use crate::number::{Dyadic, Integer, Natural};
@@ -71,7 +71,7 @@ impl Leaf {
         }
         if self.ups.is_zero() {
             let count = usize::try_from(&self.nimber).unwrap_or(usize::MAX);
-            budget::reserve(count, size_of::<StoredLeaf>() + size_of::<Node>());
+            budget::reserve(count, size_of::<StoredLeaf>() + size_of::<StoredGame>());
             return (0..count).map(|nimber| self.with_nimber(nimber)).collect();
         }
         if self.ups < Integer::ZERO {
@@ -187,7 +187,9 @@ impl Game {
     /// The value of the impartial game with these options, if they are small nimbers. It copies no leaf.
     pub(crate) fn mex(options: &[Game]) -> Option<Game> {
         let nimber = |option: &Game| match option.node() {
-            Node::Leaf(StoredLeaf { leaf, .. }) if leaf.ups.is_zero() && leaf.number == Dyadic::ZERO => {
+            StoredGame::Leaf(StoredLeaf { leaf, .. })
+                if leaf.ups.is_zero() && leaf.number == Dyadic::ZERO =>
+            {
                 usize::try_from(&leaf.nimber).ok()
             }
             _ => None,
@@ -198,8 +200,8 @@ impl Game {
     #[inline]
     pub(crate) fn leaf(self) -> Option<Leaf> {
         match self.node() {
-            Node::Leaf(stored) => Some(stored.turned(self)),
-            Node::Branch { .. } => None,
+            StoredGame::Leaf(stored) => Some(stored.turned(self)),
+            StoredGame::Branch { .. } => None,
         }
     }
 }

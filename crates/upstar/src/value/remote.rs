@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use super::store::Node;
+use super::store::StoredGame;
 use super::{Game, Leaf, Memo};
 use crate::number::Natural;
 
@@ -41,7 +41,7 @@ impl Game {
     /// Whether it is x + \*m for an m whose options are too many to list lightly.
     #[inline]
     pub(crate) fn is_remote(self) -> bool {
-        matches!(self.node(), Node::Leaf(stored) if stored.leaf.nimber > NEAR && stored.leaf.ups.is_zero())
+        matches!(self.node(), StoredGame::Leaf(stored) if stored.leaf.nimber > NEAR && stored.leaf.ups.is_zero())
     }
 
     /// Enough of Left's options to settle any comparison with `games`, or with a game that has them as options.

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 use std::ops::{Bound, Neg};
 
 use super::Game;
-use super::store::Node;
+use super::store::StoredGame;
 use crate::Player;
 use crate::number::Dyadic;
 
@@ -60,14 +60,14 @@ impl Section {
     pub(super) fn stop_leaf(self) -> Game {
         let game = self.player.view(self.of);
         match game.node() {
-            Node::Leaf(_) => self.of,
-            Node::Branch { stops, .. } => self.player.view(stops[game.side()]),
+            StoredGame::Leaf(_) => self.of,
+            StoredGame::Branch { stops, .. } => self.player.view(stops[game.side()]),
         }
     }
 
     pub(crate) fn stop(self) -> Dyadic {
         let leaf = self.stop_leaf();
-        let Node::Leaf(stored) = leaf.node() else { unreachable!("stops are leaves") };
+        let StoredGame::Leaf(stored) = leaf.node() else { unreachable!("stops are leaves") };
         if leaf.side() == 0 { stored.leaf.number.clone() } else { -&stored.leaf.number }
     }
 
@@ -122,7 +122,7 @@ impl Game {
         if Key::all_exact([left, right]) {
             return left.0 < right.0;
         }
-        matches!(self.node(), Node::Leaf(stored) if stored.leaf.ups.is_zero() && stored.leaf.nimber.is_zero())
+        matches!(self.node(), StoredGame::Leaf(stored) if stored.leaf.ups.is_zero() && stored.leaf.nimber.is_zero())
     }
 
     /// A number that tends to grow with its right stop, and then with its left. It only orders work.

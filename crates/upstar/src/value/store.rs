@@ -19,7 +19,7 @@ use super::section::{self, Key};
 use crate::budget::{self, Limit};
 
 #[derive(Clone, Copy)]
-pub(super) enum Node {
+pub(super) enum StoredGame {
     Leaf(&'static StoredLeaf),
     Branch {
         /// Left's options of G, then Left's options of -G, each sorted by handle.
@@ -30,9 +30,9 @@ pub(super) enum Node {
     },
 }
 
-static FIRST_NODES: [Node; 3] =
-    [Node::Leaf(&leaf::FIRST[0]), Node::Leaf(&leaf::FIRST[1]), Node::Leaf(&leaf::FIRST[2])];
-static NODES: Arena<Node> = Arena::new(&FIRST_NODES);
+static FIRST_NODES: [StoredGame; 3] =
+    [StoredGame::Leaf(&leaf::FIRST[0]), StoredGame::Leaf(&leaf::FIRST[1]), StoredGame::Leaf(&leaf::FIRST[2])];
+static NODES: Arena<StoredGame> = Arena::new(&FIRST_NODES);
 /// The left sections and the marks of G and -G. They are kept apart because most comparisons read nothing else.
 static KEYS: Arena<([Key; 2], [Marks; 2])> = Arena::new(&[
     (section::FIRST_KEYS[0], Marks::of_ups(0, 0)),
@@ -95,7 +95,7 @@ impl Place {
         matches: impl Fn(Game) -> bool,
         has_negative: bool,
         keys: impl FnOnce() -> ([Key; 2], [Marks; 2]),
-        node: impl FnOnce(&mut Shard) -> Node,
+        node: impl FnOnce(&mut Shard) -> StoredGame,
     ) -> Game {
         let mut shard = self.shard.lock();
         if let Some(game) = self.find(&shard, matches) {
@@ -109,7 +109,7 @@ impl Place {
 
 /// Gives a new game its handle. The caller holds a lock that keeps any other thread from adding the same one.
 #[inline]
-fn append(node: impl FnOnce() -> Node, has_negative: bool, keys: ([Key; 2], [Marks; 2])) -> Game {
+fn append(node: impl FnOnce() -> StoredGame, has_negative: bool, keys: ([Key; 2], [Marks; 2])) -> Game {
     let index = COUNT.fetch_add(1, Relaxed);
     if index >= CAPACITY - 1 {
         budget::exceed(Limit::Size(format!("the store holds at most {CAPACITY} values")));
@@ -129,10 +129,10 @@ fn spread(hash: u32) -> u64 {
 
 /// The handle of a leaf whose first term is not negative, and that has no slot among the [`counts`].
 pub(super) fn intern_leaf(leaf: &leaf::Leaf, has_negative: bool, keys: [Key; 2]) -> Game {
-    let matches = |game: Game| matches!(game.node(), Node::Leaf(stored) if stored.leaf == *leaf);
+    let matches = |game: Game| matches!(game.node(), StoredGame::Leaf(stored) if stored.leaf == *leaf);
     let first = [Game::ZERO, Game::STAR, Game::UP].into_iter().find(|&game| matches(game));
     first.unwrap_or_else(|| {
-        let node = |_: &mut Shard| Node::Leaf(Box::leak(Box::new(StoredLeaf::new(leaf.clone()))));
+        let node = |_: &mut Shard| StoredGame::Leaf(Box::leak(Box::new(StoredLeaf::new(leaf.clone()))));
         Place::of(leaf).intern(matches, has_negative, || (keys, Marks::of_leaf(leaf)), node)
     })
 }
@@ -152,7 +152,7 @@ impl<'a> Branch<'a> {
     }
 
     fn matches(&self, game: Game) -> bool {
-        matches!(*game.node(), Node::Branch { options, lefts, .. }
+        matches!(*game.node(), StoredGame::Branch { options, lefts, .. }
             if <[&[Game]; 2]>::from(options.split_at(lefts as usize)) == self.sides)
     }
 
@@ -168,7 +168,7 @@ impl<'a> Branch<'a> {
     /// The game with these options, which must be a canonical form and no leaf's.
     pub(super) fn intern(&self) -> Game {
         let sections = self.sides.map(|side| section::best(side).expect("only a number has an empty side"));
-        let node = |shard: &mut Shard| Node::Branch {
+        let node = |shard: &mut Shard| StoredGame::Branch {
             options: shard.keep(self.sides),
             lefts: self.sides[0].len() as u32,
             stops: sections.map(|section| section.stop_leaf()),
@@ -182,7 +182,7 @@ impl<'a> Branch<'a> {
 impl Game {
     /// What the store holds for this game, or for its negative if `side` is 1.
     #[inline]
-    pub(super) fn node(self) -> &'static Node {
+    pub(super) fn node(self) -> &'static StoredGame {
         // SAFETY: see the module's header.
         unsafe { NODES.read(self.index()) }
     }
@@ -207,15 +207,15 @@ impl Game {
     #[inline]
     pub(crate) fn lefts(self) -> &'static [Game] {
         match *self.node() {
-            Node::Branch { options, lefts, .. } if self.side() == 0 => &options[..lefts as usize],
-            Node::Branch { options, lefts, .. } => &options[lefts as usize..],
-            Node::Leaf(stored) => stored.lefts(self),
+            StoredGame::Branch { options, lefts, .. } if self.side() == 0 => &options[..lefts as usize],
+            StoredGame::Branch { options, lefts, .. } => &options[lefts as usize..],
+            StoredGame::Leaf(stored) => stored.lefts(self),
         }
     }
 
     /// Whether it is a number plus ups plus a nimber.
     #[inline]
     pub(crate) fn is_leaf(self) -> bool {
-        matches!(self.node(), Node::Leaf(_))
+        matches!(self.node(), StoredGame::Leaf(_))
     }
 }

@@ -16,9 +16,9 @@ const HEADROOM: f64 = 0.55;
 const EFFORT: usize = 12_000_000;
 
 /// A fixed sequence of numbers in [0, 1), so that a graph is always drawn alike.
-struct Dice(u64);
+struct FixedRandom(u64);
 
-impl Dice {
+impl FixedRandom {
     fn roll(&mut self) -> f64 {
         self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
         (self.0 >> 11) as f64 / (1u64 << 53) as f64
@@ -44,12 +44,12 @@ pub(super) fn relax(piece: &Piece, first: Vec<Point>) -> Vec<Point> {
     if !(3..=LARGEST).contains(&piece.len()) {
         return first;
     }
-    let (springs, mut dice) = (Springs::new(piece), Dice(0));
+    let (springs, mut random) = (Springs::new(piece), FixedRandom(0));
     let cost = ROUNDS * piece.len().pow(2) + 2 * springs.edges.len().pow(2);
     let mut drawings: Vec<(f64, Vec<Point>)> = (0..(EFFORT / cost).clamp(1, 24))
         .map(|attempt| {
             let shake = if attempt == 0 { 0.0 } else { attempt as f64 };
-            let mut places: Vec<Point> = first.iter().map(|&place| place + dice.within(shake)).collect();
+            let mut places: Vec<Point> = first.iter().map(|&place| place + random.within(shake)).collect();
             (0..ROUNDS).for_each(|_| springs.settle(&mut places));
             // The first start keeps the order in which the graph was written, so it wins a near tie.
             (springs.energy(&places) + if attempt == 0 { 0.0 } else { 0.01 }, places)
@@ -58,7 +58,7 @@ pub(super) fn relax(piece: &Piece, first: Vec<Point>) -> Vec<Point> {
     drawings.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut effort = EFFORT;
     for (energy, places) in &mut drawings {
-        let is_clean = springs.untangle(places, &mut dice, &mut effort);
+        let is_clean = springs.untangle(places, &mut random, &mut effort);
         *energy = springs.energy(places);
         if is_clean {
             return places.clone();
@@ -159,7 +159,7 @@ impl Springs<'_> {
     }
 
     /// Tries other places for one node at a time, and says whether no fault is left.
-    fn untangle(&self, places: &mut [Point], dice: &mut Dice, effort: &mut usize) -> bool {
+    fn untangle(&self, places: &mut [Point], random: &mut FixedRandom, effort: &mut usize) -> bool {
         const ROUNDS: usize = 24;
         const TRIES: usize = 12;
         let is_clean = |places: &[Point]| (0..places.len()).all(|node| self.faults(node, places) < 0.3);
@@ -180,8 +180,8 @@ impl Springs<'_> {
                 for attempt in 0..TRIES {
                     let old = places[node];
                     let new = match is_tangled && attempt % 4 > 0 {
-                        true => middle + dice.within((attempt % 4) as f64),
-                        false => old + dice.within(1.5 / (2 + round) as f64),
+                        true => middle + random.within((attempt % 4) as f64),
+                        false => old + random.within(1.5 / (2 + round) as f64),
                     };
                     places[node] = self.allowed(node, new);
                     match self.local_energy(node, places) {

@@ -65,7 +65,7 @@ impl Cycle {
     }
 }
 
-struct Node {
+struct DiagramNode {
     cycle: Cycle,
     /// The sets of its level that share a sum with it.
     meets: FixedBitSet,
@@ -75,7 +75,7 @@ struct Node {
 
 #[derive(Default)]
 struct Level {
-    nodes: Vec<Node>,
+    nodes: Vec<DiagramNode>,
     places: HashMap<Cycle, Set>,
 }
 
@@ -87,7 +87,7 @@ pub(super) struct Sets {
 
 impl Sets {
     pub fn new() -> Sets {
-        let node = |set: Set| Node {
+        let node = |set: Set| DiagramNode {
             cycle: Cycle { items: smallvec![set], start: 0 },
             meets: FixedBitSet::from_iter((set == FULL).then_some(FULL as usize)),
             beside: Vec::new(),
@@ -125,7 +125,11 @@ impl Sets {
         self.spend(1 + self.levels[level].nodes.len() * cycle.items.len() / 16);
         let [below, here] = self.levels.get_disjoint_mut([level - 1, level]).expect("both are levels");
         let new = here.nodes.len() as Set;
-        here.nodes.push(Node { cycle: cycle.clone(), meets: FixedBitSet::default(), beside: Vec::new() });
+        here.nodes.push(DiagramNode {
+            cycle: cycle.clone(),
+            meets: FixedBitSet::default(),
+            beside: Vec::new(),
+        });
         let mut meets = FixedBitSet::default();
         for (set, node) in (0..).zip(&mut here.nodes) {
             let (start, period) = Cycle::common([&cycle, &node.cycle]);

@@ -5,9 +5,9 @@ use std::fmt;
 use foldhash::HashMap;
 
 use super::{Format, Shape, Writer, write_string};
+use crate::loopy_value::{Graph, LoopyGame, Side};
 use crate::notation::shape::TOO_MANY_BARS;
 use crate::number::{Dyadic, Natural};
-use crate::sided::{Graph, LoopyGame, Side};
 use crate::text::join;
 use crate::{ByPlayer, Game, Player, budget};
 

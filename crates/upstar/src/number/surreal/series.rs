@@ -27,10 +27,10 @@ pub(crate) struct Term {
 
 /// A finite sum of terms. Their exponents decrease, and no coefficient is zero.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Series(Option<Arc<Node>>);
+pub(crate) struct Series(Option<Arc<SeriesData>>);
 
 #[derive(PartialEq, Eq, Hash)]
-struct Node {
+struct SeriesData {
     /// Its terms and those of its exponents.
     size: usize,
     /// 1 for a rational, and one more for each level of exponents.
@@ -70,7 +70,7 @@ impl Series {
         } else if height > MAX_TOWER + 1 {
             budget::exceed(Limit::Size(format!("a tower of exponents has more than {MAX_TOWER} omegas")));
         }
-        Series((size > 0).then(|| Arc::new(Node { size, height, terms })))
+        Series((size > 0).then(|| Arc::new(SeriesData { size, height, terms })))
     }
 
     pub(crate) fn term(coefficient: impl Into<Rational>, exponent: Series) -> Series {

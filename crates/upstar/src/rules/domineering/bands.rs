@@ -8,7 +8,7 @@ use crate::Game;
 use crate::board::{Bits, Bits64, Region};
 use crate::budget::cache::Shedder;
 use crate::normal::grid::Widths;
-use crate::normal::{Floor, Lease, Theory};
+use crate::normal::{Floor, PooledTileSearch, Theory};
 use crate::platform::memory;
 
 /// The longest band.
@@ -125,7 +125,7 @@ impl Band {
             Some([first, others]) => first.worth().gain() + others.worth().gain(),
             None => {
                 let value = self.value();
-                Lease::default().outlooks.of(value).floors.expect("a band is small").left
+                PooledTileSearch::default().outlooks.of(value).floors.expect("a band is small").left
                     + Floor::moves(upper + lower)
             }
         };

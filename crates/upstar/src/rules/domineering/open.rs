@@ -10,8 +10,8 @@ use super::bounds::{Cut, Lines, counted, safe_moves};
 use super::frame::{Frame, Images};
 use super::{Board, Rules, places, undominated};
 use crate::board::{Bits, Bits64, Bits128, Region};
-use crate::normal::duel::{self, Duel, Moves};
-use crate::normal::{Floor, Lease, Outlook};
+use crate::normal::whole_board::{self, Moves, WholeBoard};
+use crate::normal::{Floor, Outlook, PooledTileSearch};
 use crate::{ByPlayer, Game, Player};
 
 /// Smaller boards come up again in other searches, so they are worth splitting and turning.
@@ -34,7 +34,7 @@ pub(super) fn wins_beside<B: Bits>(board: &Board<B>, player: Player, rest: Game)
 
 fn wins_if_open(board: &Board<Bits128>, player: Player, rest: Game) -> Option<bool> {
     fn wins<B: Bits + Copy>(frame: Frame<B>, mover: Player, rest: Game) -> bool {
-        duel::mover_wins(&Node::first(&frame, mover, rest), || Open::new(&frame))
+        whole_board::mover_wins(&OpenBoard::first(&frame, mover, rest), || Open::new(&frame))
     }
     let empty = &board.planes[0];
     let squares = places(board, &places(board, empty, Player::Left), Player::Right);
@@ -49,7 +49,7 @@ fn wins_if_open(board: &Board<Bits128>, player: Player, rest: Game) -> Option<bo
 }
 
 #[derive(Clone, Copy)]
-struct Node<B> {
+struct OpenBoard<B> {
     empty: Images<B>,
     mover: Player,
     /// As the mover sees it.
@@ -58,9 +58,9 @@ struct Node<B> {
     stride: u32,
 }
 
-impl<B: Bits + Copy> Node<B> {
+impl<B: Bits + Copy> OpenBoard<B> {
     fn first(frame: &Frame<B>, mover: Player, rest: Game) -> Self {
-        Node { empty: frame.empty, mover, rest, stride: frame.stride(mover) }
+        OpenBoard { empty: frame.empty, mover, rest, stride: frame.stride(mover) }
     }
 }
 
@@ -100,7 +100,7 @@ impl<B: Bits> Side<B> {
 
 struct Open<'a, B> {
     frame: &'a Frame<B>,
-    tiler: Lease,
+    tile_search: PooledTileSearch,
     killers: ByPlayer<[usize; KILLERS]>,
     judged: usize,
     /// The bands of three rows in each player's view.
@@ -109,8 +109,8 @@ struct Open<'a, B> {
 
 impl<'a, B: Bits + Copy> Open<'a, B> {
     fn new(frame: &'a Frame<B>) -> Self {
-        let (tiler, killers, triples) = Default::default();
-        Open { frame, tiler, killers, judged: 0, triples }
+        let (tile_search, killers, triples) = Default::default();
+        Open { frame, tile_search, killers, judged: 0, triples }
     }
 
     #[inline(always)]
@@ -178,13 +178,13 @@ impl<'a, B: Bits + Copy> Open<'a, B> {
 
     #[inline(always)]
     fn with_floor(&mut self, value: Game) -> (Game, Floor) {
-        (value, self.tiler.outlooks.of(value).floors.map_or(Floor::UNKNOWN, |floors| floors.left))
+        (value, self.tile_search.outlooks.of(value).floors.map_or(Floor::UNKNOWN, |floors| floors.left))
     }
 
     /// Whether its player is seen to win it beside a value, which has this floor.
     #[inline(always)]
     fn shows_win(&mut self, side: &Side<B>, (rest, floor): (Game, Floor), is_first: bool) -> bool {
-        self.tiler.shows_win(side.floor + floor, is_first, |tiles| {
+        self.tile_search.shows_win(side.floor + floor, is_first, |tiles| {
             tiles.push(rest);
             tiles.push(side.triple);
             side.bands.as_ref().inspect(|(lines, cut)| lines.tiles(*cut, tiles));
@@ -199,31 +199,31 @@ impl<'a, B: Bits + Copy> Open<'a, B> {
     }
 }
 
-impl<B: Bits + Copy> Duel for Open<'_, B> {
-    type Node = Node<B>;
+impl<B: Bits + Copy> WholeBoard for Open<'_, B> {
+    type State = OpenBoard<B>;
     type Board = Board<B>;
     type Key = (B, Game, u32);
 
     /// The least reflection, without the cells that no domino fits on.
     #[inline(always)]
-    fn key(&self, node: &Node<B>) -> Self::Key {
+    fn key(&self, node: &OpenBoard<B>) -> Self::Key {
         let least = node.empty.least();
         let board = self.frame.board(least, Player::Left);
         (least.and(&board.neighbours(&least)), node.rest, board.stride << 1 | node.mover as u32)
     }
 
     #[inline(always)]
-    fn after(&self, node: &Node<B>, step: u32) -> Node<B> {
+    fn after(&self, node: &OpenBoard<B>, step: u32) -> OpenBoard<B> {
         let (empty, rest) = match step.checked_sub(IN_VALUE) {
             None => (node.empty.without(self.frame.domino(node.mover, step as usize)), node.rest),
             Some(option) => (node.empty, node.rest.lefts()[option as usize]),
         };
         let mover = node.mover.opponent();
-        Node { empty, mover, rest: -rest, stride: self.frame.stride(mover) }
+        OpenBoard { empty, mover, rest: -rest, stride: self.frame.stride(mover) }
     }
 
     #[inline(never)]
-    fn judge(&mut self, node: &Node<B>, moves: &mut Moves) -> Option<bool> {
+    fn judge(&mut self, node: &OpenBoard<B>, moves: &mut Moves) -> Option<bool> {
         self.judged += 1;
         let (frame, mover, other, views) = (self.frame, node.mover, node.mover.opponent(), node.empty.views);
         let (own_rest, other_rest) = (self.with_floor(node.rest), self.with_floor(-node.rest));
@@ -280,7 +280,7 @@ impl<B: Bits + Copy> Duel for Open<'_, B> {
     }
 
     #[inline]
-    fn as_sum(node: &Node<B>) -> (Board<B>, Game) {
+    fn as_sum(node: &OpenBoard<B>) -> (Board<B>, Game) {
         (Region { planes: [node.empty.views[node.mover]], stride: node.stride, rules: Rules }, node.rest)
     }
 }
@@ -313,8 +313,8 @@ mod tests {
             let frame = Frame::<Bits128>::around(&board).unwrap();
             for (gap, player) in near.into_iter().flat_map(|gap| Player::BOTH.map(|player| (gap, player))) {
                 let rest = gap - value.mean().into();
-                let root = Node::first(&frame, player, player.view(rest));
-                let wins = duel::mover_wins(&root, || Open { judged, ..Open::new(&frame) });
+                let root = OpenBoard::first(&frame, player, player.view(rest));
+                let wins = whole_board::mover_wins(&root, || Open { judged, ..Open::new(&frame) });
                 assert_eq!(wins, (value + rest).outcome().wins_first(player), "round {round}, beside {rest}");
             }
         }

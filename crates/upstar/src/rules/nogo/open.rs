@@ -3,7 +3,7 @@
 
 use super::{Board, lead, legal};
 use crate::board::{Bits, Bits64};
-use crate::normal::duel::{self, Duel, Moves};
+use crate::normal::whole_board::{self, Moves, WholeBoard};
 use crate::{Game, Player};
 
 /// A board of fewer empty cells is solved at once either way.
@@ -15,7 +15,10 @@ const ENDGAME: i32 = 6;
 pub(super) fn wins<B: Bits>(board: &Board<B>, player: Player) -> Option<bool> {
     (B::CAPACITY == 64 && !board.is_thin() && board.vacant().count() >= LEAST).then(|| {
         let board = board.narrowed();
-        duel::mover_wins(&if player == Player::Left { board } else { board.colours_exchanged() }, || Open)
+        whole_board::mover_wins(
+            &if player == Player::Left { board } else { board.colours_exchanged() },
+            || Open,
+        )
     })
 }
 
@@ -31,23 +34,23 @@ fn wins_at_once(board: &Board<Bits64>, mover: Player, cells: Bits64) -> bool {
 /// The colours are exchanged at every move, so Left always plays.
 struct Open;
 
-impl Duel for Open {
-    type Node = Board<Bits64>;
+impl WholeBoard for Open {
+    type State = Board<Bits64>;
     type Board = Board<Bits64>;
     type Key = ([Bits64; 3], u32);
 
     #[inline]
-    fn key(&self, board: &Self::Node) -> Self::Key {
+    fn key(&self, board: &Self::State) -> Self::Key {
         let (sign, board) = board.clone().canonical().into_signed();
         (board.planes, board.stride << 1 | sign as u32)
     }
 
     #[inline]
-    fn after(&self, board: &Self::Node, cell: u32) -> Self::Node {
+    fn after(&self, board: &Self::State, cell: u32) -> Self::State {
         board.placed(Player::Left, cell as usize).1.colours_exchanged()
     }
 
-    fn judge(&mut self, board: &Self::Node, moves: &mut Moves) -> Option<bool> {
+    fn judge(&mut self, board: &Self::State, moves: &mut Moves) -> Option<bool> {
         let mut is_lost = true;
         for cell in legal(board).left.cells() {
             let after = board.placed(Player::Left, cell).1;
@@ -72,7 +75,7 @@ impl Duel for Open {
     }
 
     #[inline]
-    fn as_sum(board: &Self::Node) -> (Board<Bits64>, Game) {
+    fn as_sum(board: &Self::State) -> (Board<Bits64>, Game) {
         (board.clone(), Game::ZERO)
     }
 }

@@ -71,17 +71,17 @@ impl Rule {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Id(pub u32);
 
-const SHELF: usize = 1 << 10;
-type Shelf = Box<[OnceLock<&'static Compiled>; SHELF]>;
+const CHUNK: usize = 1 << 10;
+type Chunk = Box<[OnceLock<&'static Compiled>; CHUNK]>;
 
 /// Tables hold the numbers, so like values they are never freed.
-static SHELVES: [OnceLock<Shelf>; SHELF] = [const { OnceLock::new() }; SHELF];
+static CHUNKS: [OnceLock<Chunk>; CHUNK] = [const { OnceLock::new() }; CHUNK];
 
 impl Id {
     #[inline(always)]
     pub(super) fn get(self) -> &'static Compiled {
-        let shelf = SHELVES[self.0 as usize / SHELF % SHELF].get();
-        shelf.and_then(|shelf| shelf[self.0 as usize % SHELF].get()).expect("a number is given to its rules")
+        let chunk = CHUNKS[self.0 as usize / CHUNK % CHUNK].get();
+        chunk.and_then(|chunk| chunk[self.0 as usize % CHUNK].get()).expect("a number is given to its rules")
     }
 }
 
@@ -107,9 +107,9 @@ impl Compiled {
         if !ids.contains_key(&plain) {
             let (id, index) = (Id(*count as u32), *count);
             let too_many = || Error::too_large(format!("a process holds at most {index} sets of rules"));
-            let shelf = SHELVES.get(index / SHELF).ok_or_else(too_many)?;
-            let shelf = shelf.get_or_init(|| Box::new([const { OnceLock::new() }; SHELF]));
-            shelf[index % SHELF].get_or_init(|| Box::leak(Box::new(Compiled { id, ..compiled })));
+            let chunk = CHUNKS.get(index / CHUNK).ok_or_else(too_many)?;
+            let chunk = chunk.get_or_init(|| Box::new([const { OnceLock::new() }; CHUNK]));
+            chunk[index % CHUNK].get_or_init(|| Box::leak(Box::new(Compiled { id, ..compiled })));
             ids.insert(plain.clone(), id);
             *count += 1;
         }

@@ -1,11 +1,11 @@
 //! Toads and Frogs. Left's toads go right and Right's frogs go left, by sliding to the next cell if it is
 //! empty or by jumping one enemy into the empty cell behind it. Elephants and Rhinos has no jumps.
 
-mod race;
+mod winner;
 
 use std::ops::RangeInclusive;
 
-use self::race::{ENDLESS, LONGEST, Lane};
+use self::winner::{ENDLESS, LONGEST, PackedStrip};
 use super::grid::grid_ruleset;
 use crate::board::{Bits, Colour, Direction, GridRules, Letter, Region, Step, Symmetry};
 use crate::game::{Arguments, Grid, Kind, Look, Parameter, Ruleset, Style, Written, read_parameters};
@@ -402,8 +402,8 @@ impl<const TOADS: bool, B: Bits> Theory for Strip<TOADS, B> {
         let spare = rest.leaf().filter(|leaf| leaf.ups.is_zero() && leaf.nimber <= 1u8.into())?.number;
         let spare = i64::try_from(spare.is_integer().then(|| spare.floor())?).ok()?;
         let [toads, frogs] = Player::BOTH.map(|owner| self.pieces(owner).low_word() as u32);
-        let lane = player.view(Lane { len: len as u32, toads, frogs });
-        Some(race::left_wins(lane, spare.clamp((-ENDLESS).into(), ENDLESS.into()) as i16, star))
+        let packed = player.view(PackedStrip { len: len as u32, toads, frogs });
+        Some(winner::left_wins(packed, spare.clamp((-ENDLESS).into(), ENDLESS.into()) as i16, star))
     }
 
     /// In the usual game, pieces that have finished become spare moves.

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::{Acquire, Release};
 
 use parking_lot::Mutex;
 
-use super::{Game, Key, Marks, Node, StoredLeaf, append};
+use super::{Game, Key, Marks, StoredGame, StoredLeaf, append};
 use crate::number::Dyadic;
 use crate::platform::memory::prefer_huge_pages;
 use crate::value::Leaf;
@@ -52,7 +52,7 @@ impl Slot {
             }
             let place = spare.split_off_first_mut().expect("it was renewed");
             let keys = (keys, Marks::of_leaf(&leaf));
-            let game = append(|| Node::Leaf(place.write(StoredLeaf::new(leaf))), has_negative, keys);
+            let game = append(|| StoredGame::Leaf(place.write(StoredLeaf::new(leaf))), has_negative, keys);
             self.0.store(game.0, Release);
             game
         })

@@ -1,0 +1,30 @@
+//! The value of a position from a few questions about who wins, if it is an integer or an integer plus star.
+//!
+//! A ruleset's own search answers those far faster than the values of all its positions are found, so little is
+//! lost when the value is something else. Asking at every level would lose more than it gains.
+
+use crate::normal::{Outlook, Theory};
+use crate::{Game, Player};
+
+pub(in crate::normal) fn simple_value<P: Theory>(position: &P) -> Option<Game> {
+    let wins = |player, spare: i32| position.wins_beside(player, Game::from(spare));
+    // A ruleset that has such a search answers this at once.
+    wins(Player::Left, 1 << 20)?;
+    // The fewest spare moves with which a player wins moving first.
+    let needs = |player, mut spare: i32| {
+        let is_enough = wins(player, spare)?;
+        let step = if is_enough { -1 } else { 1 };
+        while wins(player, spare + step)? == is_enough {
+            spare += step;
+        }
+        Some(spare + i32::from(!is_enough))
+    };
+    let guess = i32::try_from(position.outlook().guess / i64::from(Outlook::MOVE)).ok()?;
+    let left = needs(Player::Left, -guess)?;
+    let candidate = match wins(Player::Right, 1 - left)? {
+        false => return Some(Game::from(1 - left)),
+        true => Game::from(-left) + Game::STAR,
+    };
+    let loses = |player: Player| position.wins_beside(player, -player.view(candidate)) == Some(false);
+    Player::BOTH.into_iter().all(loses).then_some(candidate)
+}
