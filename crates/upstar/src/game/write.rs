@@ -172,7 +172,7 @@ impl Form {
                 let term = |(index, term): (usize, &Form)| match term.shape() {
                     _ if index == 0 => inner(term),
                     Shape::Negative(form) => Some(format!(" {minus} {}", operand(form)?)),
-                    _ if term.is_plain_number() && term.value() < crate::Game::ZERO => {
+                    Shape::Value(value) if value.is_number() && *value < crate::Game::ZERO => {
                         Some(format!(" {minus} {}", inner(&-term.clone())?))
                     }
                     _ => Some(format!(" + {}", operand(term)?)),

@@ -1,6 +1,6 @@
 //! The layers that docs/architecture.md gives are those of the code.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -53,19 +53,23 @@ fn imports(code: &str) -> Vec<&str> {
     names
 }
 
-#[test]
-fn a_module_imports_only_those_listed_after_it() {
+/// The modules from the highest to the lowest.
+fn layers() -> Vec<String> {
     let page = fs::read_to_string(root().join("../../docs/architecture.md")).unwrap();
     let table = page.split("| Layer | Modules |").nth(1).unwrap().split("\n\n").next().unwrap();
-    let order: Vec<&str> =
-        table.lines().skip(2).flat_map(|row| words(row.split('|').nth(2).unwrap())).collect();
+    table.lines().skip(2).flat_map(|row| words(row.split('|').nth(2).unwrap())).map(str::to_owned).collect()
+}
+
+#[test]
+fn a_module_imports_only_those_listed_after_it() {
+    let order = layers();
     let (library, sources): (Vec<_>, Vec<_>) = sources().into_iter().partition(|source| source.0 == "lib");
     // The root's re-exports belong to the modules that they come from.
     let exports = library[0].2.split("\npub use ").skip(1).map(|export| export.split(';').next().unwrap());
     let homes: HashMap<&str, &str> = exports
         .flat_map(|export| words(export).skip(1).map(|name| (name, words(export).next().unwrap())))
         .collect();
-    let place = |module: &str| order.iter().position(|&listed| listed == module);
+    let place = |module: &str| order.iter().position(|listed| listed == module);
     let mut crossings = 0;
     for (module, path, code) in &sources {
         let own = place(module).unwrap_or_else(|| panic!("docs/architecture.md does not list {module}"));
@@ -79,6 +83,105 @@ fn a_module_imports_only_those_listed_after_it() {
         }
     }
     assert!(crossings > 100, "the imports were not found");
+}
+
+/// How many items there are in the parentheses that `text` starts inside.
+fn count_arguments(text: &str) -> usize {
+    let (mut depth, mut count, mut is_due, mut in_closure_head) = (0, 0, true, false);
+    for letter in text.chars().filter(|letter| !letter.is_whitespace()) {
+        if letter == ')' && depth == 0 {
+            break;
+        }
+        count += usize::from(is_due);
+        match letter {
+            '|' if depth == 0 && (is_due || in_closure_head) => in_closure_head = !in_closure_head,
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth -= 1,
+            _ => {}
+        }
+        is_due = letter == ',' && depth == 0 && !in_closure_head;
+    }
+    count
+}
+
+/// The name of each function in some code, and how many arguments it takes after `self`, if it takes that.
+fn methods(code: &str) -> impl Iterator<Item = (&str, Option<usize>)> {
+    code.split("fn ").skip(1).filter_map(|rest| {
+        let (name, parameters) = (words(rest).next()?, rest.split_once('(')?.1);
+        let has_self = words(parameters.split([',', ')']).next()?).any(|word| word == "self");
+        Some((name, has_self.then(|| count_arguments(parameters) - 1)))
+    })
+}
+
+/// The type and the body of each `impl` that names no trait.
+fn inherent_impls(code: &str) -> impl Iterator<Item = (&str, &str)> {
+    code.split("\nimpl").skip(1).filter_map(|rest| {
+        let (head, body) = rest.split_once(" {\n")?;
+        let name = if head.starts_with('<') { head.rsplit_once("> ")?.1 } else { head };
+        (!head.contains(" for ")).then_some((words(name).next()?, body.split("\n}").next()?))
+    })
+}
+
+/// Calls that look like those of a higher module's method, and are calls of another method of the same name.
+const NAMESAKES: &[(&str, &str)] = &[
+    ("misere/solver.rs", "Form::nim_value"),
+    ("normal/search/solve.rs", "Board::after"),
+    ("normal/search/whole_board.rs", "Board::after"),
+    ("number/surreal/polynomial.rs", "Form::keys"),
+];
+
+/// The calls that do go upwards. docs/architecture.md gives the reason for each.
+const EXCEPTIONS: &[(&str, &str)] = &[("misere/parts.rs", "Form::keys")];
+
+/// A method needs no import. So `impl Form` in an engine could be called from below, and no `use` would show it.
+///
+/// Text does not show a receiver's type. A call counts if it has the method's name and number of arguments, and either
+/// its file names the type or no method like it is declared at or below the caller.
+#[test]
+fn a_module_calls_no_method_that_a_higher_one_adds_to_a_type() {
+    let order = layers();
+    let place = |module: &str| order.iter().position(|listed| listed == module);
+    let sources: Vec<_> = sources().into_iter().filter(|source| source.0 != "lib").collect();
+    let declares = |module: &str, name: &str| {
+        let codes = sources.iter().filter(|source| source.0 == module);
+        let after = |word| codes.clone().flat_map(move |source| source.2.split(word).skip(1));
+        after("struct ").chain(after("enum ")).any(|rest| words(rest).next() == Some(name))
+    };
+    let (mut added, mut lowest) = (Vec::new(), HashMap::new());
+    for (module, _, code) in &sources {
+        for (owner, body) in inherent_impls(code).filter(|block| !declares(module, block.0)) {
+            added.extend(methods(body).map(|method| (place(module), owner, method)));
+        }
+        for method in methods(code) {
+            let lowest = lowest.entry(method).or_default();
+            *lowest = place(module).max(*lowest);
+        }
+    }
+    assert!(
+        added.contains(&(place("normal"), "Form", ("wins_first", Some(1)))),
+        "the methods were not found"
+    );
+
+    let mut found = BTreeSet::new();
+    for (module, path, code) in &sources {
+        let (own, mentioned) = (place(module), BTreeSet::from_iter(words(code)));
+        let file = path.strip_prefix(root().join("src")).unwrap().to_str().unwrap().replace('\\', "/");
+        for &(_, owner, (name, arguments)) in added.iter().filter(|method| method.0 < own) {
+            let (call, by_path) = (format!(".{name}("), format!("{owner}::"));
+            let is_called = code.split(&call).skip(1).any(|rest| Some(count_arguments(rest)) == arguments);
+            let could_be_it = mentioned.contains(owner) || lowest[&(name, arguments)] < own;
+            let is_named = code.split(&by_path).skip(1).any(|rest| words(rest).next() == Some(name));
+            if is_named || (is_called && could_be_it) {
+                found.insert((file.clone(), format!("{owner}::{name}")));
+            }
+        }
+    }
+    let allowed = NAMESAKES
+        .iter()
+        .chain(EXCEPTIONS)
+        .map(|&(file, method)| (file.to_owned(), method.to_owned()))
+        .collect();
+    assert_eq!(found, allowed, "a module calls upwards, or a list above is out of date");
 }
 
 #[test]
