@@ -5,9 +5,9 @@
 //! is complete, and nothing polls while it holds a lock, so unwinding leaves them sound.
 
 pub(crate) mod cache;
-mod crew;
 mod memory;
 mod stats;
+mod threads;
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
@@ -17,10 +17,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-pub use crew::parallel_map;
-pub(crate) use crew::{Recruit, in_crew, with_helpers};
 use memory::{Allowance, Size};
 pub use stats::Stats;
+pub use threads::parallel_map;
+pub(crate) use threads::{Recruit, in_thread_group, with_helpers};
 
 use crate::platform::{self, ThreadId};
 

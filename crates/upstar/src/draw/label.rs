@@ -59,7 +59,8 @@ impl Label {
         Label { plain: plain.to_owned(), latex: format!("${latex}$") }
     }
 
-    pub(super) fn value(game: Game) -> Label {
+    /// A value, written as mathematics.
+    pub fn value(game: Game) -> Label {
         Label::formula(|format, most| abbreviate(game, format, most))
     }
 

@@ -18,7 +18,7 @@ struct Branch {
     stalk: Vec<u32>,
 }
 
-struct Narrator<'a> {
+struct StepWriter<'a> {
     picture: &'a Picture,
     branches: Vec<Vec<Branch>>,
     blocks_left: usize,
@@ -30,14 +30,14 @@ pub(super) fn steps(picture: &Picture) -> Vec<Step> {
     let mut blocks_left = 0;
     Adjacency::new(picture.names.len(), &picture.edges).blocks(|_, _| blocks_left += 1);
     let branches = vec![Vec::new(); picture.names.len()];
-    let mut narrator = Narrator { picture, branches, blocks_left, steps: Vec::new(), omitted: 0 };
-    analyse(picture, |block| narrator.settle(block));
-    narrator.load(0);
-    let omitted = (narrator.omitted > 0).then_some(Step::Omitted { count: narrator.omitted });
-    omitted.into_iter().chain(narrator.steps).collect()
+    let mut writer = StepWriter { picture, branches, blocks_left, steps: Vec::new(), omitted: 0 };
+    analyse(picture, |block| writer.settle(block));
+    writer.load(0);
+    let omitted = (writer.omitted > 0).then_some(Step::Omitted { count: writer.omitted });
+    omitted.into_iter().chain(writer.steps).collect()
 }
 
-impl Narrator<'_> {
+impl StepWriter<'_> {
     fn tell(&mut self, step: impl FnOnce() -> Step) {
         if self.blocks_left < MOST_BLOCKS { self.steps.push(step()) } else { self.omitted += 1 }
     }

@@ -89,7 +89,7 @@ impl Stroke {
 
     /// A move with which `player` wins. While the fuel lasts, it is the one that leaves least to prove; after that
     /// there is one only with `patience` for a search.
-    pub(super) fn find(game: &Form, player: Player, fuel: &mut Fuel, patience: bool) -> Option<Stroke> {
+    pub(crate) fn find(game: &Form, player: Player, fuel: &mut Fuel, patience: bool) -> Option<Stroke> {
         let stroke = |step| Stroke::new(step, player.opponent());
         let toll = fuel.toll(game);
         let valued = game.moves(player).take(GLANCE).map_while(|step| {
@@ -111,7 +111,7 @@ impl Stroke {
 
 impl Strategy {
     /// The answers to at most `most` of the moves of `loser`, who must lose `game` moving first.
-    pub(super) fn new(game: Form, loser: Player, most: usize, fuel: &mut Fuel, patience: bool) -> Strategy {
+    pub(crate) fn new(game: Form, loser: Player, most: usize, fuel: &mut Fuel, patience: bool) -> Strategy {
         let answer = |step: Move| {
             let answer = Stroke::find(&step.after, loser.opponent(), fuel, patience)?;
             Some((step, answer))

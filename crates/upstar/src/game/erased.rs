@@ -14,7 +14,7 @@ use crate::number::Natural;
 use crate::{Part, Player};
 
 /// Rules with a theory. The engine that attaches one keeps its type private, so no other can open it.
-pub trait Studied: Rules {
+pub trait WithTheory: Rules {
     /// The normal-play engine's hooks for this type.
     const THEORY: &'static dyn Any;
 }
@@ -33,7 +33,7 @@ pub(crate) trait AnyRules: Any + Send + Sync {
     fn equals(&self, other: &dyn Any) -> bool;
 }
 
-impl<P: Studied> AnyRules for P {
+impl<P: WithTheory> AnyRules for P {
     fn successors(&self, player: Player) -> Box<dyn Iterator<Item = Erased> + '_> {
         Box::new(self.moves(player).map(|(_, after)| Erased::new(after)))
     }
@@ -143,7 +143,7 @@ impl<P: Written> AnyWritten for P {
 pub struct Erased(pub(crate) Arc<dyn AnyRules>);
 
 impl Erased {
-    pub(crate) fn new(position: impl Studied) -> Erased {
+    pub(crate) fn new(position: impl WithTheory) -> Erased {
         Erased(Arc::new(position))
     }
 

@@ -16,7 +16,7 @@ mod write;
 
 pub use compound::Compound;
 pub use descriptor::{Argument, Arguments, Brush, Kind, Look, Parameter, Ruleset, Style};
-pub use erased::{Erased, Studied};
+pub use erased::{Erased, WithTheory};
 pub(crate) use form::Shape;
 pub use form::{Form, Worth};
 pub(crate) use grid::{Grid, read_parameters};

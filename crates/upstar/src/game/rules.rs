@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::hash::Hash;
 
-use super::{Form, Look, Move, Ruleset, Shorthand, Studied};
+use super::{Form, Look, Move, Ruleset, Shorthand, WithTheory};
 use crate::board::Diagram;
 use crate::heaps::Rule;
 use crate::ledger::Spelling;
@@ -41,7 +41,7 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
 }
 
 /// A position in the user's own terms. It prints as the expression that the calculator reads.
-pub trait Written: Rules<Move: Display> + Studied + Display {
+pub trait Written: Rules<Move: Display> + WithTheory + Display {
     /// Its ruleset, if that is a built-in one.
     fn ruleset(&self) -> Option<&'static Ruleset> {
         None

@@ -6,11 +6,11 @@ use std::any::Any;
 use crate::board::Diagram;
 use crate::draw::Scene;
 use crate::draw::scene::Mark;
-use crate::explain::{Claim, Step};
+use crate::explain::{Claim, Step, Strategy, Stroke};
 use crate::game::{Look, Moves, Ruleset};
 use crate::misere::Solver;
 use crate::misere::reason::Reason;
-use crate::normal::Key;
+use crate::normal::{Fuel, Key};
 use crate::number::Natural;
 use crate::{Form, Format, Move, Part, Player, Result};
 
@@ -108,4 +108,21 @@ extension! {
 
     /// Its marks, moved so that the top left corner of the page is the origin.
     fn on_page(&self) -> Vec<Mark> = (self);
+}
+
+extension! {
+    /// How the other crates make a [`Stroke`].
+    StrokeExt for Stroke;
+
+    /// A move with which `player` wins. While the fuel lasts, it is the one that leaves least to prove; after that
+    /// there is one only with `patience` for a search.
+    fn find(game: &Form, player: Player, fuel: &mut Fuel, patience: bool) -> Option<Stroke> = (game, player, fuel, patience);
+}
+
+extension! {
+    /// How the other crates make a [`Strategy`].
+    StrategyExt for Strategy;
+
+    /// The answers to at most `most` of the moves of `loser`, who must lose `game` moving first.
+    fn new(game: Form, loser: Player, most: usize, fuel: &mut Fuel, patience: bool) -> Self = (game, loser, most, fuel, patience);
 }

@@ -2,7 +2,7 @@
 
 mod methods;
 
-pub use methods::{FormExt, MoveExt, SceneExt, SolverExt, StepExt};
+pub use methods::{FormExt, MoveExt, SceneExt, SolverExt, StepExt, StrategyExt, StrokeExt};
 
 pub use crate::board::graph::GraphFamily;
 pub use crate::board::{Cell, Diagram, Pile, Played, Row, Vertex};

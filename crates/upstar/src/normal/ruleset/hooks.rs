@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 
 use super::theory::Converted;
 use crate::game::Worth;
-use crate::game::{Erased, Studied};
+use crate::game::{Erased, WithTheory};
 use crate::normal::bounds::weight::{Weight, weigh};
 use crate::normal::search::solve;
 use crate::normal::search::value;
@@ -252,7 +252,7 @@ fn solve_erased(sum: Vec<Part<Erased>>, rest: Game) -> bool {
 /// Only this engine can name it, and so only this engine can get at the hooks.
 struct Sealed(&'static dyn Whole);
 
-impl<P: Theory> Studied for P {
+impl<P: Theory> WithTheory for P {
     const THEORY: &'static dyn Any = &Sealed(&Of::<P>::HOOKS);
 }
 

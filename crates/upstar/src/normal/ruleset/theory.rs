@@ -161,6 +161,6 @@ impl<P, K, F: Fn(P) -> K> Values<P> for Converted<'_, K, F> {
     }
 
     fn is_claimed(&mut self, position: P) -> bool {
-        crate::budget::in_crew() && self.0.is_claimed(self.1(position))
+        crate::budget::in_thread_group() && self.0.is_claimed(self.1(position))
     }
 }

@@ -200,7 +200,7 @@ impl<P: Theory> Values<P> for Search<'_, P> {
 
     fn is_claimed(&mut self, position: P) -> bool {
         let mut claimed = false;
-        if budget::in_crew() {
+        if budget::in_thread_group() {
             position
                 .summands(|part| claimed |= matches!(self.look_up(&Component::new(part)), Entry::Claimed));
         }
