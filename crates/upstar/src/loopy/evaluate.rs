@@ -47,12 +47,11 @@ impl Form {
         if !base.is_loopy() {
             base.check_short("the base of an ordinal sum")?;
         }
-        base.check_moves("the base of an ordinal sum", Reach::Start)?;
         match [base, branch].into_iter().find(|part| !part.loopy_value().is_stopper()) {
             Some(part) => {
                 Err(Error::new(format!("an ordinal sum needs stoppers, and {} is none", part.brief(60))))
             }
-            None => Ok(()),
+            None => base.check_moves("the base of an ordinal sum", Reach::Start),
         }
     }
 

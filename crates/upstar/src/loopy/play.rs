@@ -154,7 +154,7 @@ impl Form {
             Shape::Multiple(..) => {
                 Err(Error::too_large("a loopy game is played in at most 100 copies".to_owned()))
             }
-            _ => term.check_moves("playing a loopy game", Reach::Start),
+            _ => term.check_moves("listing the moves", Reach::Start),
         })
     }
 
