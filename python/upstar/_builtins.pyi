@@ -1346,7 +1346,7 @@ def variety(g: Operand) -> LoopyGame:
     """
 
 def misere_outcome(g: Operand) -> Outcome:
-    """Who wins G as it is written, if whoever cannot move wins.
+    """Who wins G as it is written, when whoever cannot move wins.
 
     In the calculator: MisereOutcome(Nim(1, 1, 1))
     """

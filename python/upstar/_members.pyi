@@ -508,7 +508,7 @@ class Members:
 
     @property
     def misere_outcome(self) -> Outcome:
-        """Who wins G as it is written, if whoever cannot move wins.
+        """Who wins G as it is written, when whoever cannot move wins.
 
         In the calculator: MisereOutcome(Nim(1, 1, 1))
         """

@@ -13,7 +13,7 @@ use key::{Key, Ruleset, python_player};
 use picture::Drawn;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use upstar::internal::{Diagram, Effort, Fuel, LazySearch, Rules, Theory, Written, poll};
+use upstar::internal::{Diagram, Effort, Fuel, LazySearch, Rules, Shorthand, Theory, Written, poll};
 use upstar::{Form, Game, Part, Player};
 use upstar_calc::formats::pickle::variable;
 
@@ -110,12 +110,6 @@ impl Custom {
         }
         self.search(|search, _| self.key.parts().for_each(|part| walk(&self.ruleset, search, part)));
     }
-
-    /// The first move with which `player` wins, found as lazily as the winner is.
-    pub(crate) fn winning_move(&self, player: Player) -> Option<(String, Form)> {
-        let wins = |(_, after): &(Step, Custom)| after.wins_alone(player.opponent()) == Some(false);
-        self.steps(player).into_iter().find(wins).map(|(step, after)| (step.to_string(), after.form()))
-    }
 }
 
 /// Runs `write` with each Python position printing as a [`variable`], and gives those positions in order.
@@ -151,6 +145,10 @@ impl Rules for Custom {
 }
 
 impl Written for Custom {
+    fn shorthand(&self, step: &Step) -> Shorthand {
+        if step.name.is_some() { Shorthand::Words } else { Shorthand::Value }
+    }
+
     fn is_loopy(&self) -> bool {
         self.ruleset.is_loopy
     }
@@ -186,6 +184,12 @@ impl Theory for Custom {
 
     fn wins_alone(&self, player: Player) -> Option<bool> {
         Some(self.search(|search, key| search.wins_first(key, player)))
+    }
+
+    /// It is found as lazily as the winner is.
+    fn winning_move_alone(&self, player: Player) -> Option<Option<(String, Form)>> {
+        let wins = |(_, after): &(Step, Custom)| after.wins_alone(player.opponent()) == Some(false);
+        Some(self.steps(player).into_iter().find(wins).map(|(step, after)| (step.to_string(), after.form())))
     }
 }
 

@@ -6,9 +6,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use upstar::internal::{Worth, check_bits};
+use upstar::internal::check_bits;
 use upstar::number::{Integer, Natural, Rational};
-use upstar::{Format, Game};
+use upstar::{Format, Game, Worth};
 use upstar_calc::ask::Subject;
 use upstar_calc::{Calculator, Error, Result, Value};
 

@@ -1,6 +1,7 @@
 //! Games as the calculator's lists of nodes. Python pickles its own positions, in a list beside them.
 
 use pyo3::prelude::*;
+use upstar::internal::FormExt;
 use upstar_calc::formats::pickle::{self, Foreign, Node};
 
 use crate::custom::{Custom, with_variables};

@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use pyo3::prelude::*;
-use upstar::internal::{Cell, Diagram};
+use upstar::internal::{Cell, Diagram, FormExt};
 use upstar::rules::Colour;
 
 use crate::engine::engine;

@@ -32,9 +32,9 @@ pub extern "C" fn length() -> usize {
 #[unsafe(no_mangle)]
 pub extern "C" fn answer(memory: usize) {
     panic::set_hook(Box::new(last_words));
-    write(match serde_json::from_slice::<Request>(&TEXT.take()) {
+    write(match String::from_utf8_lossy(&TEXT.take()).parse::<Request>() {
         Ok(request) => request.answer(&Budget::new().memory(memory), None),
-        Err(error) => Failure::from(Error::invalid(error.to_string())).to_json(),
+        Err(error) => Failure::from(error).to_json(),
     });
 }
 

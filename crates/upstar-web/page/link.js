@@ -17,7 +17,7 @@ const COLOURS = [null, "blue", "red", "green"];
  * @property {Graph[]} drawings Where the vertices of its graphs are.
  * @property {Player | null} marks Whose moves are marked.
  * @property {boolean} why
- * @property {boolean} [misere] Whether whoever cannot move wins.
+ * @property {boolean} [misere] Whether play is misère.
  * @property {string} sheet
  * @property {{ you: Player, turn: Player, now: string, drawings: Graph[] } | null} play
  * @property {ProblemSet} [set]

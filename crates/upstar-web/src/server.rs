@@ -12,7 +12,6 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
-use serde::Deserialize;
 use upstar_calc::ask::{Failure, Request};
 use upstar_calc::{Error, ErrorKind};
 
@@ -46,13 +45,13 @@ async fn answer(
     State(pool): State<Arc<Pool>>,
     question: Result<Json<serde_json::Value>, JsonRejection>,
 ) -> Response {
-    match question {
-        Ok(Json(question)) if let Err(error) = Request::deserialize(&question) => {
+    // Written anew, it is on one line.
+    match question.map(|Json(question)| question.to_string()) {
+        Ok(question) if let Err(error) = question.parse::<Request>() => {
             refusal(StatusCode::UNPROCESSABLE_ENTITY, &error.to_string())
         }
-        Ok(Json(question)) => {
-            let answer =
-                pool.ask(&question.to_string()).await.unwrap_or_else(|error| Failure::from(error).to_json());
+        Ok(question) => {
+            let answer = pool.ask(&question).await.unwrap_or_else(|error| Failure::from(error).to_json());
             ([(CONTENT_TYPE, "application/json")], answer).into_response()
         }
         Err(rejection) if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE => {

@@ -44,7 +44,9 @@ pub fn work(limits: Limits) -> io::Result<()> {
         writeln!(
             output,
             "{}",
-            serde_json::from_str::<Request>(&line)?.answer(&limits.budget(), Some(limits.time / 3))
+            line.parse::<Request>()
+                .map_err(io::Error::other)?
+                .answer(&limits.budget(), Some(limits.time / 3))
         )?;
         let held = memory_stats::memory_stats().map_or(usize::MAX, |stats| stats.physical_mem);
         if held > MAX_IDLE.min(limits.memory / 4) {

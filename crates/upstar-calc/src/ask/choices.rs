@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use serde::Deserialize;
-use upstar::internal::{Diagram, poll};
+use upstar::internal::{Diagram, FormExt, MoveExt, poll};
 
 use super::legal::LegalMoves;
 use super::read::MOST_TERMS;
@@ -13,7 +13,6 @@ use crate::{Error, Result};
 /// Which moves in one term touch all these items? Past the most that a list holds, the answer keeps a move for each
 /// item that could be picked next, so that every move can be reached by picking.
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Choices {
     /// The game.
     pub expression: Subject,

@@ -9,7 +9,6 @@ use crate::teach::coach;
 
 /// Does this move throw away a win or a draw?
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Coach {
     /// The game.
     pub expression: Subject,

@@ -1,7 +1,8 @@
 //! What a position looks like, as a page draws it.
 
 use serde::Serialize;
-use upstar::draw::{Point, layout};
+use upstar::draw::Point;
+use upstar::internal::draw::layout;
 use upstar::internal::{self, Diagram as Source};
 use upstar::number::Ordinal;
 use upstar::{Format, rules};

@@ -8,7 +8,6 @@ use crate::{Result, Value};
 
 /// What does the last of these statements come to?
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Eval {
     /// The statements.
     pub expression: String,

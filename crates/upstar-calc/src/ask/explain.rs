@@ -9,7 +9,6 @@ use crate::{Result, Value};
 
 /// Why does an expression come to what it does?
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Explain {
     /// A game. In normal play it may also be a comparison, or a function such as `Temperature(G)`.
     pub expression: Subject,

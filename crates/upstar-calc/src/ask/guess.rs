@@ -8,7 +8,6 @@ use crate::Result;
 
 /// Which move would the engine make with no time to think?
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Guess {
     /// The game.
     pub expression: Subject,

@@ -7,7 +7,6 @@ use crate::Result;
 
 /// Which moves has a player?
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Legal {
     /// The game.
     pub expression: Subject,

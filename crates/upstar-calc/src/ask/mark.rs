@@ -9,7 +9,6 @@ use crate::teach::{Marked, ProblemKind};
 
 /// Is this answer right, and why? One that cannot be read is an error.
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Mark {
     /// A game, or a function such as `NimSum(1, 2, 6)`, `OutcomeClass(G)` or `Compare(G, H)`.
     pub expression: Subject,

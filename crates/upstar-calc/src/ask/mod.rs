@@ -39,6 +39,7 @@ use std::time::Duration;
 pub use request::{Failure, Fault, Noted, Request};
 use serde::{Deserialize, Serialize};
 pub use stats::Stats;
+use upstar::internal::MoveExt;
 use upstar::loopy::Verdict;
 use upstar::{Form, Player};
 

@@ -1,6 +1,7 @@
 //! A player's moves, best first.
 
 use serde::{Deserialize, Serialize};
+use upstar::internal::FormExt;
 use upstar::loopy::Verdict;
 use upstar::{Form, Player};
 
@@ -14,7 +15,6 @@ use crate::{Result, Value};
 
 /// What is each move of a player worth?
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Moves {
     /// The game.
     pub expression: Subject,

@@ -7,7 +7,6 @@ use crate::Result;
 
 /// Which move has this name? If none has, the error says why.
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Named {
     /// The game.
     pub expression: Subject,

@@ -11,7 +11,6 @@ use crate::{Error, Result};
 
 /// What does it look like?
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Draw {
     /// A position, a sum, a value, a thermograph or a list of these.
     pub expression: Subject,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use upstar::internal::syntax::{Expr, Kind, Operator};
-use upstar::internal::{self, Proof};
+use upstar::prove::Proof;
 
 use super::{Context, Question};
 use crate::formats::certificate::{position, save};
@@ -12,7 +12,6 @@ use crate::{Calculator, Error, Result};
 
 /// What proves this claim? A false one is an error.
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Prove {
     /// Statements whose last is one relation between two short games.
     pub claim: String,
@@ -58,7 +57,7 @@ fn prove(calculator: &mut Calculator, source: &str) -> Result<Proof> {
         let [(Operator::Compare(relation), right)] = &rest[..] else { return Err(no_relation(expr)) };
         let mut side =
             |side: &Expr| calculator.eval(side)?.to_form().map_err(|error| error.or_at(&side.span));
-        Ok(internal::prove(&[side(left)?, side(right)?], *relation, source.trim(), &position)?)
+        Ok(upstar::prove::prove(&[side(left)?, side(right)?], *relation, source.trim(), &position)?)
     })
 }
 

@@ -9,7 +9,6 @@ use crate::teach::{ProblemKind, ProblemSet};
 
 /// Which set is wanted.
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Quiz {
     /// The problems take these in turn. With none, they are those of a first course.
     #[serde(default)]

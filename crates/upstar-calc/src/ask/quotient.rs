@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use upstar::heaps::Rule;
-use upstar::misere::Builder;
+use upstar::internal::misere::Builder;
 
 use super::heaps::HeapGame;
 use super::{Context, Job, Question};
@@ -13,7 +13,6 @@ const LISTED: usize = 100_000;
 
 /// What is the misère quotient of a heap game?
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Quotient {
     /// The game, as [`Heaps`](super::heaps::Heaps) takes it.
     pub rule: String,

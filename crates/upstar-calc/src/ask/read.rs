@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use upstar::Form;
-use upstar::internal::{self, Brush, Kind, Ruleset};
+use upstar::internal::{self, Brush, FormExt, Kind, Ruleset};
 
 use super::diagram::{Cell, Diagram};
 use super::{Context, Question, Subject};
@@ -14,7 +14,6 @@ pub(super) const MOST_TERMS: usize = 48;
 
 /// What are the terms of a sum, and how is each drawn?
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Read {
     /// The sum.
     pub expression: Subject,

@@ -10,7 +10,6 @@ use crate::{ErrorKind, Result, within};
 
 /// Which move would the engine make? It guesses if [`Context::thought`] is too short a time to find the best.
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Reply {
     /// The game.
     pub expression: Subject,

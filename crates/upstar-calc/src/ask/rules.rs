@@ -8,7 +8,6 @@ use crate::language::{Builtin, find, unknown_name};
 
 /// What is the ruleset or function of this name?
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Rules {
     /// Its name, in any letter case.
     pub name: String,

@@ -9,7 +9,6 @@ use crate::language::builtins;
 
 /// Which rulesets are there?
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Rulesets {}
 
 /// The answer to [`Rulesets`].

@@ -12,7 +12,6 @@ use crate::error::line_of;
 
 /// Which statements has a text, and which does each need?
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Statements {
     /// The worksheet.
     pub text: String,

@@ -9,7 +9,6 @@ use crate::play::playable;
 
 /// Is the game over?
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Turn {
     /// The game.
     pub expression: Subject,

@@ -1,6 +1,7 @@
 //! A result as a page shows it: in two alphabets, with who wins and its thermograph.
 
 use serde::{Deserialize, Serialize};
+use upstar::internal::FormExt;
 use upstar::number::Dyadic;
 use upstar::{Format, Player};
 
@@ -11,7 +12,6 @@ use crate::{Result, Value};
 
 /// What is an expression worth? Where games have no values, the outcome stands for the value.
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct ValueOf {
     /// The statement.
     pub expression: String,
@@ -30,7 +30,10 @@ pub struct Summary {
     /// The result in Unicode.
     pub unicode: String,
     /// Who wins, if it is a game.
-    #[cfg_attr(test, ts(type = r#""L" | "R" | "N" | "P" | "D" | "NHat" | "NCheck" | "PHat" | "PCheck" | null"#))]
+    #[cfg_attr(
+        test,
+        ts(type = r#""L" | "R" | "N" | "P" | "D" | "NHat" | "NCheck" | "PHat" | "PCheck" | null"#)
+    )]
     pub outcome: Option<String>,
     /// Its thermograph, if it has one or is one.
     pub thermograph: Option<Thermograph>,

@@ -10,7 +10,6 @@ use crate::formats::certificate;
 
 /// Is this certificate valid? What is no certificate at all is an error.
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Verify {
     /// The certificate.
     pub certificate: Certificate,

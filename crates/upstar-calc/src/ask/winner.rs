@@ -11,7 +11,6 @@ use crate::Result;
 
 /// Who wins a game?
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Winner {
     /// The game.
     pub expression: Subject,

@@ -13,7 +13,6 @@ pub(super) const MOST: usize = 500;
 
 /// What does each statement come to? They share one budget.
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Worksheet {
     /// The statements.
     pub text: String,

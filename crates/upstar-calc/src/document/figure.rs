@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 use upstar::draw::{self, Scene, Term};
-use upstar::internal::{Diagram, Rules};
+use upstar::internal::{Diagram, FormExt, Rules};
 use upstar::{Form, Player};
 
 /// The width of a line of a document, in points, less the deepest indent.

@@ -1,5 +1,6 @@
 //! Words with mathematics among them, ready to be written in any markup.
 
+use upstar::internal::FormExt;
 use upstar::number::{Dyadic, Natural, Surreal};
 use upstar::{Form, Format, Game, Move, Player};
 
@@ -179,7 +180,7 @@ phrases! {
     &Game: |game: &Game| (*game).into(),
     &Dyadic: |number: &Dyadic| (&Value::from(number.clone())).into(),
     &Natural: |number: &Natural| (&Value::from(number.clone())).into(),
-    &Surreal: |number: &Surreal| (&Value::from(upstar::number::Transfinite::from(number.clone()))).into(),
+    &Surreal: |number: &Surreal| (&Value::from(number.clone())).into(),
     &Form: |form: &Form| code(form.abridged(LONGEST)),
     &Move: code,
 }

@@ -8,7 +8,8 @@ use flate2::Compression;
 use flate2::bufread::MultiGzDecoder;
 use flate2::write::GzEncoder;
 use upstar::Form;
-use upstar::internal::{Checker, Proof, excerpt, spend};
+use upstar::internal::{excerpt, spend};
+use upstar::prove::{Checker, Proof};
 
 use crate::ask::verify::Checked;
 use crate::language::builtin;

@@ -14,7 +14,7 @@
 
 use std::collections::HashMap;
 
-use upstar::internal::{abbreviate, descend, poll};
+use upstar::internal::{FormExt, abbreviate, descend, poll};
 use upstar::{Form, Format, Game, Player};
 
 use crate::{Calculator, Error, Result, Value};

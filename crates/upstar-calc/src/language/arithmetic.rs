@@ -1,10 +1,10 @@
 //! The operators.
 
 use upstar::internal::syntax::{Operator, Relation};
-use upstar::internal::{Worth, descend};
+use upstar::internal::{FormExt, descend};
 use upstar::loopy::LoopyGame;
-use upstar::number::{Natural, Ordinal, Rational, Transfinite};
-use upstar::{Form, Game, Outcome, Player};
+use upstar::number::{Natural, Ordinal, Rational, Surreal};
+use upstar::{Form, Game, Outcome, Player, Worth};
 
 use crate::language::misere;
 use crate::{Error, Result, Value};
@@ -74,7 +74,7 @@ pub(crate) fn apply(operator: Operator, a: &Value, b: &Value) -> Result<Value> {
         Operator::Multiply => product(a, b),
         Operator::Divide => Ok(a.to_number()?.checked_div(&b.to_number()?)?.into()),
         Operator::Remainder => {
-            let remainder = upstar::number::remainder(&a.to_rational()?, &b.to_rational()?);
+            let remainder = upstar::internal::remainder(&a.to_rational()?, &b.to_rational()?);
             Ok(remainder.ok_or_else(|| Error::invalid("division by zero"))?.into())
         }
         _ => power(a, b),
@@ -125,7 +125,7 @@ fn power(base: &Value, exponent: &Value) -> Result<Value> {
 enum Contender {
     Short(Form),
     /// A number that is not dyadic.
-    Long(Transfinite),
+    Long(Surreal),
     /// The nimber of an infinite heap.
     Remote(Ordinal),
     Infinity(Player),
@@ -147,7 +147,7 @@ impl Contender {
     }
 
     /// Its stop, after 1 for `inf`, -1 for `-inf` and 0 for all else.
-    fn stop(&self, player: Player) -> (i8, Transfinite) {
+    fn stop(&self, player: Player) -> (i8, Surreal) {
         match self {
             Contender::Short(form) => (0, form.value().stop(player).into()),
             Contender::Long(number) => (0, number.clone()),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use upstar::internal::syntax::{Expr, Kind};
-use upstar::internal::{poll, reserve};
+use upstar::internal::{FormExt, poll, reserve};
 use upstar::number::{Dyadic, Natural};
 use upstar::{Form, Game, Player};
 

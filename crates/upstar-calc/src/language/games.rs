@@ -1,9 +1,8 @@
 //! A value as the game that it is or spells: as it was written, and as what it equals.
 
-use upstar::internal::Worth;
 use upstar::loopy::LoopyGame;
-use upstar::number::{Ordinal, Transfinite};
-use upstar::{Form, Game, Thermograph};
+use upstar::number::{Ordinal, Surreal};
+use upstar::{Form, Game, Thermograph, Worth};
 
 use super::eval::game_in;
 use crate::{Error, ErrorKind, Result, Value};
@@ -110,7 +109,7 @@ impl Value {
     }
 
     /// The number that it equals.
-    pub fn to_number(&self) -> Result<Transfinite> {
+    pub fn to_number(&self) -> Result<Surreal> {
         let number = if self.is_game() { self.worth()?.to_number() } else { None };
         number.ok_or_else(|| self.is_not("a number"))
     }

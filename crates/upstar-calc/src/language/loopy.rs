@@ -1,7 +1,7 @@
 //! The loopy games that have names.
 
 use upstar::internal::syntax::Operator;
-use upstar::internal::{Knot, Strand};
+use upstar::internal::{BraceOption, LoopyBraces};
 use upstar::loopy::LoopyGame;
 use upstar::{ByPlayer, Form};
 
@@ -12,10 +12,10 @@ use crate::{Result, Value};
 pub(crate) fn named(name: &str) -> Option<Value> {
     let tis = || {
         let positions = vec![
-            ByPlayer { left: vec![Strand::Inner(1)], right: Vec::new() },
-            ByPlayer { left: Vec::new(), right: vec![Strand::Inner(0)] },
+            ByPlayer { left: vec![BraceOption::Inner(1)], right: Vec::new() },
+            ByPlayer { left: Vec::new(), right: vec![BraceOption::Inner(0)] },
         ];
-        Knot { positions }.at(0)
+        LoopyBraces { positions }.at(0)
     };
     Some(match name {
         "on" => LoopyGame::ON.into(),

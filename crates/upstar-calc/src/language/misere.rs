@@ -1,7 +1,7 @@
 //! Misère values in expressions. One stands for its game only in impartial sums, so nothing else takes it as a form.
 
 use upstar::Form;
-use upstar::internal::{descend, poll};
+use upstar::internal::{FormExt, descend, poll};
 use upstar::misere::{MisereValue, Solver};
 use upstar::number::Natural;
 

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use upstar::internal::{Worth, abbreviate, descend, latex_text, reserve, write_string};
+use upstar::internal::{abbreviate, descend, latex_text, reserve, write_string};
 use upstar::loopy::LoopyGame;
-use upstar::{Format, Game, Player};
+use upstar::{Format, Game, Player, Worth};
 
 use super::builtin;
 use crate::Value;

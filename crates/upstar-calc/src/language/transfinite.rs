@@ -1,5 +1,6 @@
 //! Ordinal sums and products, which for infinite ordinals are Cantor's.
 
+use upstar::internal::FormExt;
 use upstar::number::Ordinal;
 
 use crate::{Error, Result, Value};

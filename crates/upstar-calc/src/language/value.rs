@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use upstar::internal::{Worth, descend, reserve, with_stack};
+use upstar::internal::{FormExt, descend, reserve, with_stack};
 use upstar::loopy::{LoopyGame, LoopyOutcome, Smith};
 use upstar::misere::MisereValue;
-use upstar::number::{Dyadic, Integer, Natural, Ordinal, Rational, Transfinite};
-use upstar::{Form, Game, Outcome, Player};
+use upstar::number::{Dyadic, Integer, Natural, Ordinal, Rational, Surreal};
+use upstar::{Form, Game, Outcome, Player, Worth};
 
 use super::builtin;
 use crate::{Error, Function, Result};
@@ -173,9 +173,9 @@ conversions! {
     Dyadic: |x: Dyadic| Game::from(x).into(),
     Integer: |n: Integer| Game::from(n).into(),
     Natural: |n: Natural| Integer::from(n).into(),
-    Rational: |x: Rational| Transfinite::from(x).into(),
-    Ordinal: |x: Ordinal| Transfinite::from(x).into(),
-    Transfinite: |x: Transfinite| Value::Game(Form::number(x)),
+    Rational: |x: Rational| Surreal::from(x).into(),
+    Ordinal: |x: Ordinal| Surreal::from(x).into(),
+    Surreal: |x: Surreal| Value::Game(Form::number(x)),
     Worth: |worth: Worth| Value::Game(worth.into()),
     bool: Value::Bool,
     String: |text: String| Value::Text(text.into()),

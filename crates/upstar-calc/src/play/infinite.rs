@@ -1,6 +1,7 @@
 //! Normal play of games that have infinitely many positions, though every play of them ends.
 
-use upstar::explain::endless::{self, Valued};
+use upstar::internal::explain::endless::{self, Valued};
+use upstar::internal::{FormExt, MoveExt};
 use upstar::loopy::{LoopyOutcome, Verdict};
 use upstar::{Form, Move, Player};
 

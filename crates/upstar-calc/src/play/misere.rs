@@ -1,5 +1,6 @@
 //! Misère play of short games: whoever cannot move wins. Where normal play has a value, it has the outcome.
 
+use upstar::internal::{FormExt, SolverExt};
 use upstar::loopy::{LoopyOutcome, Verdict};
 use upstar::misere::Solver;
 use upstar::{Form, Move, Player};

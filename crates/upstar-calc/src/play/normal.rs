@@ -1,6 +1,8 @@
 //! Normal play of short games: whoever cannot move loses.
 
-use upstar::explain::{self, Claim, Step};
+use upstar::explain::{self, Step};
+use upstar::internal::StepExt;
+use upstar::internal::explain::{Claim, cheap, guess, pieces, winning_moves};
 use upstar::internal::syntax::Expr;
 use upstar::loopy::{LoopyOutcome, Verdict};
 use upstar::number::Dyadic;
@@ -36,7 +38,7 @@ impl Convention for Normal {
     }
 
     fn cheap_value(&self, game: &Form) -> Option<Value> {
-        explain::cheap().value(game).map(Value::from)
+        cheap().value(game).map(Value::from)
     }
 
     fn outcome(&self, game: &Form) -> Result<LoopyOutcome> {
@@ -57,7 +59,7 @@ impl Convention for Normal {
     }
 
     fn guess(&self, game: &Form, player: Player) -> Result<Option<Move>> {
-        Ok(explain::guess(game, player))
+        Ok(guess(game, player))
     }
 
     fn ranking(&self, game: &Form, player: Player) -> Result<Ranking> {
@@ -91,7 +93,7 @@ impl Convention for Normal {
         writer.figure = Figure::of(game);
         writer.say(0, wording::outcome(game.value().into(), game.value().outcome()));
         for &player in &Player::BOTH[..if game.is_impartial() { 1 } else { 2 }] {
-            let moves = explain::winning_moves(game, player);
+            let moves = winning_moves(game, player);
             if !moves.is_empty() {
                 let said = wording::winning_moves((!game.is_impartial()).then_some(player), &moves);
                 writer.say_given(0, said, Step::Wins { player, moves }.premises());
@@ -123,7 +125,7 @@ pub(super) fn overview(value: &Value, outcome: LoopyOutcome) -> Page {
 fn hot_components(game: &Form) -> Vec<(usize, Form)> {
     let terms = game.terms().into_iter().enumerate();
     let parts = Vec::from_iter(
-        terms.flat_map(|(index, term)| explain::pieces(&term).into_iter().map(move |part| (index, part))),
+        terms.flat_map(|(index, term)| pieces(&term).into_iter().map(move |part| (index, part))),
     );
     let is_hot = |(_, part): &(usize, Form)| part.value().temperature() > Dyadic::ZERO;
     if parts.len() > 1 && parts.iter().any(is_hot) { parts } else { Vec::new() }

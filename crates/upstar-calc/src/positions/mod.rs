@@ -20,7 +20,7 @@ use graph::{Class, Graph};
 use outline::Outline;
 pub use outline::board_text;
 use upstar::Form;
-use upstar::internal::{Argument, Arguments, Listing, Ruleset, descend, reserve};
+use upstar::internal::{Argument, Arguments, FormExt, Listing, Ruleset, descend, reserve};
 
 use crate::language::builtin::{self, Builtin, Variant};
 use crate::{Error, ErrorKind, Result};

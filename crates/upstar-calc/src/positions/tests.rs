@@ -149,7 +149,7 @@ fn pictures_are_those_of_brute_force() {
 
 #[test]
 fn every_position_reads_back_and_its_negative_is_one() {
-    let plain = upstar::rules::CATALOGUE
+    let plain = upstar::internal::CATALOGUE
         .iter()
         .filter(|it| it.listing.is_some() && (!it.curried || it.signatures[0].len() == 1))
         .map(|it| it.name);

@@ -82,13 +82,13 @@ pub(super) fn arithmetic(name: &str, arguments: &[Value], result: &Value) -> Opt
                 if let Value::Infinity(_) = end {
                     Some(None)
                 } else {
-                    end.to_number().ok()?.to_surreal().map(Some)
+                    end.to_number().ok().filter(|end| end.coefficients().is_some()).map(Some)
                 }
             };
             let ends = ByPlayer { left: end(low)?, right: end(high)? };
             Some(Applied::Simplest { ends, value: result.to_game().ok()?.to_number()? })
         }
-        ("SignExpansion", [number]) => Applied::signs(number.to_number().ok()?.to_surreal()?).ok(),
+        ("SignExpansion", [number]) => Applied::signs(number.to_number().ok()?).ok(),
         _ => None,
     }
 }

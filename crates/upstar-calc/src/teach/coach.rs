@@ -14,7 +14,8 @@ pub(super) fn refutation(play: Play, step: &Move, player: Player) -> Result<Opti
         return Ok(None);
     }
     let worth = |game: &Form| play.convention(Some(game)).cheap_value(game);
-    let before = worth(step.after()).map_or(say![], |value| say!["the game is worth ", &value, ", and "]);
+    let lead = worth(step.after())
+        .map_or(say!["Now "], |value| say!["After ", code(step), " the game is worth ", &value, ", and "]);
     let how = reply.map_or(say![" by having no move"], |reply| {
         say![
             " with ",
@@ -23,7 +24,7 @@ pub(super) fn refutation(play: Play, step: &Move, player: Player) -> Result<Opti
         ]
     });
     let verb = if verdict == Verdict::Win { " wins" } else { " draws" };
-    Ok(Some((verdict, say!["After ", code(step), " ", before, player.opponent(), verb, how, "."])))
+    Ok(Some((verdict, say![lead, player.opponent(), verb, how, "."])))
 }
 
 /// Why a move throws away a win or a draw, if it does.

@@ -1,8 +1,9 @@
 //! Which working an expression gets in normal play: that of a comparison, of a function or of a game.
 
-use upstar::explain::{self as engine, Claim, MOST_LISTED, Step, Strategy, Stroke};
-use upstar::internal::descend;
+use upstar::explain::{Step, Strategy, Stroke};
+use upstar::internal::explain::{Claim, MOST_LISTED, cheap};
 use upstar::internal::syntax::{Expr, Kind, Operator, Relation};
+use upstar::internal::{FormExt, StrategyExt, StrokeExt, descend};
 use upstar::{ByPlayer, Form, Game, Outcome, Player};
 
 use super::applied::{self, Application};
@@ -88,7 +89,7 @@ fn of_canonical_form(game: &Value, claim: &dyn Fn(Game) -> Claim, depth: Detail)
 /// How `player` fares moving first, by play alone.
 fn first_mover(game: &Form, player: Player, depth: Detail) -> Result<Writer> {
     game.check_short("a strategy")?;
-    let mut writer = match Stroke::find(game, player, &mut engine::cheap(), true) {
+    let mut writer = match Stroke::find(game, player, &mut cheap(), true) {
         Some(stroke) => Writer::working(&[Step::Starts { game: game.clone(), player, stroke }], depth)?,
         None => Writer::proof(&Claim::Loses(game.clone(), player), depth)?,
     };
@@ -99,12 +100,12 @@ fn first_mover(game: &Form, player: Player, depth: Detail) -> Result<Writer> {
 /// How each player fares moving first in a short game, and so who wins. A loser's first `refuted` moves are answered.
 pub(super) fn first_movers(game: &Form, refuted: usize) -> (Vec<Step>, Outcome) {
     let mut wins = ByPlayer::default();
-    let mut step = |player| match Stroke::find(game, player, &mut engine::cheap(), true) {
+    let mut step = |player| match Stroke::find(game, player, &mut cheap(), true) {
         Some(stroke) => {
             wins[player] = true;
             Step::Starts { game: game.clone(), player, stroke }
         }
-        None => Step::Loses(Strategy::new(game.clone(), player, refuted, &mut engine::cheap(), false)),
+        None => Step::Loses(Strategy::new(game.clone(), player, refuted, &mut cheap(), false)),
     };
     let mut steps = vec![step(Player::Left)];
     if game.is_impartial() {
@@ -123,7 +124,7 @@ fn comparison([g, h]: &[Value; 2], asked: Option<Relation>, depth: Detail) -> Re
         return wording::loopy::comparison(g, h).map(|(steps, outcome)| (Writer::from_iter(steps), outcome));
     }
     for (name, game) in ["G", "H"].into_iter().zip(&games) {
-        if game.is_short() && engine::cheap().value(game).is_some() {
+        if game.is_short() && cheap().value(game).is_some() {
             writer = writer.then(Writer::working(&[Step::Worth { name, game: game.clone() }], depth)?);
         } else {
             let value = (!game.is_short()).then(|| Value::written(game.clone())).transpose()?;

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use serde::Serialize;
-use upstar::explain::{self as engine, Claim, Entry, Likeness, Solution, Tools};
-use upstar::internal::{Fuel, descend, reserve};
+use upstar::explain;
+use upstar::internal::explain::{Claim, Entry, Likeness, MOST_LISTED, Solution, Tools, cheap};
+use upstar::internal::{Fuel, StepExt, descend, reserve};
 
 use super::wording::{self, Said, claims};
 use crate::document::Writing;
@@ -147,8 +148,8 @@ impl Writer {
     }
 
     /// Writes these steps, and opens `levels` levels of their reasons. If `parts`, the parts of a sum take no level.
-    fn steps(&mut self, steps: &[engine::Step], depth: usize, levels: usize, parts: bool) -> Result<()> {
-        use engine::Step::{Copies, Negative, Sum, Worth};
+    fn steps(&mut self, steps: &[explain::Step], depth: usize, levels: usize, parts: bool) -> Result<()> {
+        use explain::Step::{Copies, Negative, Sum, Worth};
         for step in steps {
             let opens = step.premises();
             self.say_given(depth, wording::word(step), opens.clone());
@@ -169,7 +170,7 @@ impl Writer {
     }
 
     /// The working to a depth, or with the parts of a sum opened if they fit a screen.
-    pub fn working(steps: &[engine::Step], detail: impl Into<Detail>) -> Result<Writer> {
+    pub fn working(steps: &[explain::Step], detail: impl Into<Detail>) -> Result<Writer> {
         let detail = detail.into();
         let write = |parts, fuel| {
             let mut writer = Writer { fuel, tools: detail.tools(), ..Writer::default() };
@@ -180,13 +181,13 @@ impl Writer {
         }
         if detail.basic {
             let mut likeness = Likeness::default();
-            let mut solution = Solution::new(&mut likeness, 2 * SCREEN, engine::cheap());
+            let mut solution = Solution::new(&mut likeness, 2 * SCREEN, cheap());
             if steps.iter().try_for_each(|step| solution.add(step.clone())).is_some() {
                 return Writer::of_solution(&solution.entries);
             }
         }
-        let is_short = |step: &engine::Step| !matches!(step, engine::Step::Sum { parts, .. } if parts.len() > SCREEN / 4);
-        let opened = steps.iter().all(is_short).then(|| write(true, engine::cheap())).transpose()?;
+        let is_short = |step: &explain::Step| !matches!(step, explain::Step::Sum { parts, .. } if parts.len() > SCREEN / 4);
+        let opened = steps.iter().all(is_short).then(|| write(true, cheap())).transpose()?;
         let fits = |writer: &Writer| !writer.ran_dry && writer.page(false).height() + 4 <= SCREEN;
         opened.filter(fits).map_or_else(|| write(false, Fuel::unlimited()), Ok)
     }
@@ -254,7 +255,7 @@ impl Writer {
                 sentence,
                 table: table.cells(markup),
                 depth: *depth,
-                opens: opens.iter().take(engine::MOST_LISTED).map(opening).collect::<Result<_>>()?,
+                opens: opens.iter().take(MOST_LISTED).map(opening).collect::<Result<_>>()?,
                 caption: figure.is_some().then(|| caption.write(markup)),
                 figure: figure.map(expression),
                 figures: table.rows.iter().map(figures).collect(),

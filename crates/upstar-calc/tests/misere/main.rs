@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use naive::Trees;
+use upstar::internal::{CATALOGUE, FormExt};
 use upstar::misere::{MisereValue, Solver};
-use upstar::rules::CATALOGUE;
 use upstar::{Budget, Form, Limit, Outcome, Player};
 use upstar_calc::Calculator;
 

@@ -77,8 +77,9 @@ fn positions(rulesets: &[&str], text: &str) {
 /// Grids, strips, herds and stacks.
 pub fn board(text: &str) {
     let is_board = |it: &upstar::internal::Parameter| ["grid", "strip", "row", "stack"].contains(&it.name);
-    let boards =
-        upstar::rules::CATALOGUE.iter().filter(|it| it.signatures.iter().any(|it| it.iter().any(is_board)));
+    let boards = upstar::internal::CATALOGUE
+        .iter()
+        .filter(|it| it.signatures.iter().any(|it| it.iter().any(is_board)));
     positions(&boards.map(|it| it.name).collect::<Vec<_>>(), text);
 }
 
@@ -122,7 +123,7 @@ pub fn pickle(text: &str) {
 
 /// The workbench's questions.
 pub fn request(text: &str) {
-    let Ok(question) = serde_json::from_str::<Request>(text) else { return };
+    let Ok(question) = text.parse::<Request>() else { return };
     let answer = question.answer(&Budget::new(), Some(Duration::from_millis(10)));
     let answer: serde_json::Value = serde_json::from_str(&answer).expect("an answer is JSON");
     let listed = |key: &str| answer[key].as_array().into_iter().flatten();

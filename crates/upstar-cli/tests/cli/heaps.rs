@@ -72,7 +72,10 @@ fn bad_input_and_limits_give_no_values() {
     let runs: [(&[&str], i32, &str); 8] = [
         (&["0.7G"], 1, "0 to 7"),
         (&["1,3/x"], 1, "'x'"),
-        (&["PartizanSubtraction([1], [2], 5)"], 1, "Left's amounts"),
+        (&["PartizanSubtraction([1], [2], 5)"], 1, "without a position"),
+        (&["Subtraction([1, 3], 4)"], 1, "without a position"),
+        (&["Domineering(2, 2)"], 1, "without a position"),
+        (&["077"], 1, "0.77"),
         (&["1/2", "-o", "plot.svg"], 1, ".csv"),
         (&["1,0"], 1, "at least 1"),
         (&["0.77", "--to", "-3"], 2, "give a heap"),

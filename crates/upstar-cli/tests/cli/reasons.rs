@@ -3,8 +3,9 @@
 use std::collections::{BTreeSet, HashSet};
 
 use fastrand::Rng;
-use upstar::explain::{Claim, Ending, Step, Strategy, Stroke, Tools};
-use upstar::internal::Fuel;
+use upstar::explain::{Ending, Step, Strategy, Stroke};
+use upstar::internal::explain::{Claim, Tools};
+use upstar::internal::{Fuel, StepExt};
 use upstar::number::{Dyadic, Natural, Surreal};
 use upstar::rules::{CheckerStacks, Colour};
 use upstar::{ByPlayer, Form, Game, Player};

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::process::Command;
 
 use serde_json::Value as Json;
-use upstar::rules::CATALOGUE;
+use upstar::internal::CATALOGUE;
 use upstar::{Form, Game, Player};
 use upstar_calc::Calculator;
 use upstar_calc::ask::{mark::Mark, quiz::Quiz};

@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use upstar::Form;
-use upstar::internal::{Cell, Diagram};
+use upstar::internal::{Cell, Diagram, FormExt};
 use upstar::rules::Colour;
 
 use crate::handle::Handle;

@@ -24,7 +24,7 @@ import { session } from "./session.js";
  * @property {Player} first
  * @property {(Move & { guessed?: boolean })[]} moves A guess was made without seeing to the end.
  * @property {boolean} isOver
- * @property {boolean} [misere] Whether whoever cannot move wins.
+ * @property {boolean} [misere] Whether play is misère.
  */
 /**
  * A position that has been read.

@@ -270,6 +270,21 @@ impl Form {
         matches!(self.shape(), Shape::Position(_))
     }
 
+    /// Whether a position of some ruleset is anywhere in it.
+    pub fn holds_position(&self) -> bool {
+        // A recurrence's forms share their parts, so each is looked at once.
+        let (mut pending, mut seen) = (vec![self], std::collections::HashSet::new());
+        while let Some(form) = pending.pop() {
+            budget::poll();
+            match form.shape() {
+                Shape::Position(_) => return true,
+                _ if form.is_arithmetic() || !seen.insert(Arc::as_ptr(&form.0)) => {}
+                shape => pending.extend(shape.parts()),
+            }
+        }
+        false
+    }
+
     /// Its position, if it is one.
     pub(crate) fn erased(&self) -> Option<Erased> {
         if let Shape::Position(position) = self.shape() { Some(Erased(position.clone())) } else { None }

@@ -18,7 +18,7 @@ mod guess;
 mod mex;
 pub(crate) mod partizan;
 mod period;
-mod rule;
+pub(crate) mod rule;
 mod saltus;
 mod sequence;
 mod sparse;

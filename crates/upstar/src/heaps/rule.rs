@@ -271,10 +271,20 @@ impl Rule {
 }
 
 /// The amounts in a text such as `1,3,4` or `[1, 3, 4]`.
-fn read_set(text: &str) -> Result<Vec<usize>> {
+pub fn read_set(text: &str) -> Result<Vec<usize>> {
     let is_gap = |letter: char| letter.is_whitespace() || ",;[]{}".contains(letter);
     let amount = |word: &str| {
         let start = word.as_ptr().addr() - text.as_ptr().addr();
+        // It is likelier to be an octal code that has lost its point.
+        if let Some(code) =
+            word.strip_prefix('0').filter(|code| code.starts_with(|it: char| it.is_ascii_digit()))
+        {
+            let code = excerpt(code);
+            let message = format!(
+                "this is ambiguous: write 0.{code} for an octal code, or {code} for an amount to take"
+            );
+            return Err(Error::new(message).at(start..start + word.len()));
+        }
         word.parse().map_err(|_| {
             let message = format!("expected a number of counters to take, but this is '{}'", excerpt(word));
             Error::new(message).at(start..start + word.len())

@@ -18,6 +18,7 @@ pub use crate::game::{
 pub use crate::game::{Boards, Listing, Marks, Turn};
 pub use crate::game::{BraceOption, LoopyBraces};
 pub use crate::heaps::partizan::Recurrence;
+pub use crate::heaps::rule::read_set;
 pub use crate::ledger::{Holdings, Ledger};
 pub use crate::loopy_value::Graph;
 pub use crate::normal::{Effort, Fuel, Key, LazySearch, Theory, left_wins};

@@ -14,7 +14,6 @@ use crate::{Error, Result, within};
 
 /// Which are the smallest positions of a ruleset that have a `value`, or for which a `condition` holds?
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Find {
     /// A ruleset, such as `Domineering` or `Subtraction([1, 3])`.
     pub ruleset: String,

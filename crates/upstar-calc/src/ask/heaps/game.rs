@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use upstar::ByPlayer;
-use upstar::heaps::{Rule, read_set};
+use upstar::heaps::Rule;
+use upstar::internal::{FormExt, read_set};
+use upstar::rules::{Heaps, PartizanSubtraction};
 
 use crate::language::Variant;
 use crate::{Calculator, Error, Result, Value};
@@ -57,8 +59,16 @@ impl HeapGame {
 
     fn of(variant: Variant) -> Result<HeapGame> {
         let empty = variant.with_heap(0)?.as_written()?;
-        let _ = empty;
-        Ok(HeapGame::Impartial(variant.value.to_string().parse()?))
+        if let Some(heaps) = empty.downcast::<Heaps>() {
+            Ok(HeapGame::Impartial(heaps.rule().clone()))
+        } else if let Some(heap) = empty.downcast::<PartizanSubtraction>() {
+            Ok(HeapGame::Partizan(heap.sets().clone()))
+        } else {
+            Err(Error::invalid(format!(
+                "{} is not a take-and-break game or a subtraction game",
+                variant.value.brief()
+            )))
+        }
     }
 
     /// Its rule, if it is a take-and-break game.

@@ -81,7 +81,7 @@ impl NimValues {
 }
 
 pub(super) fn scatter(values: impl Iterator<Item = u64> + Clone, rule: &dyn std::fmt::Display) -> Picture {
-    upstar::draw::scatter((0..).zip(values), ["heap", &format!("nim value in {rule}")]).into()
+    upstar::internal::draw::scatter((0..).zip(values), ["heap", &format!("nim value in {rule}")]).into()
 }
 
 /// Of two values with their heaps, the later only if it is larger.

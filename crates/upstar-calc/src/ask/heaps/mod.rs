@@ -22,7 +22,6 @@ use crate::{Error, Result};
 
 /// What is each heap of a heap game worth, and do the values have a period?
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Heaps {
     /// The game.
     pub rule: HeapRule,

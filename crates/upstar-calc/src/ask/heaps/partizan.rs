@@ -1,7 +1,7 @@
 //! The values and outcomes of a partizan subtraction game.
 
-use upstar::heaps::{Period, Recurrence};
-use upstar::internal::poll;
+use upstar::heaps::Period;
+use upstar::internal::{Recurrence, poll};
 use upstar::number::Integer;
 use upstar::{ByPlayer, Game, Outcome, Player};
 

@@ -1,11 +1,13 @@
 //! Any question as JSON, for the server and for WebAssembly. docs/workbench.md describes each.
 
 use std::ops::Range;
+use std::str::FromStr;
 use std::time::Duration;
 
-use serde::de::Error as _;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
+use upstar::internal::excerpt;
 use upstar::{Budget, Format};
 
 use super::*;
@@ -18,14 +20,22 @@ const WRITING: Writing =
 /// Lists the questions by their names in JSON, with how each is answered: `at_once`, or `by_job`.
 macro_rules! questions {
     ($($name:ident: $request:ty, $how:ident -> $answer:ty;)*) => {
-        #[derive(Deserialize)]
-        #[serde(tag = "ask")]
         #[expect(non_camel_case_types, reason = "a variant is spelled as in JSON")]
         enum AnyQuestion {
             $($name($request),)*
         }
 
         impl AnyQuestion {
+            fn of(ask: &str, fields: Json) -> Result<AnyQuestion> {
+                match ask {
+                    $(stringify!($name) => read(ask, fields).map(AnyQuestion::$name),)*
+                    _ => {
+                        let known = [$(stringify!($name)),*].join(", ");
+                        Err(Error::invalid(format!("unknown question {}; the questions are {known}", excerpt(ask))))
+                    }
+                }
+            }
+
             fn answer(&self, context: &mut Context, budget: &Budget) -> Result<String> {
                 match self {
                     $(AnyQuestion::$name(question) => $how::<_, $answer>(question, context, budget),)*
@@ -76,22 +86,44 @@ pub struct Request {
     question: AnyQuestion,
 }
 
-impl<'de> Deserialize<'de> for Request {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Request, D::Error> {
+/// A program may send these with every question, since an answer that has no use for them cannot depend on them.
+const SPARE: [&str; 2] = ["player", "name"];
+
+/// A request from its fields. One that it does not have would be silently ignored, so that is refused.
+fn read<R: DeserializeOwned>(ask: &str, fields: Json) -> Result<R> {
+    let mut unknown = Vec::new();
+    let request = serde_ignored::deserialize(fields, |field| unknown.push(field.to_string()));
+    match unknown.iter().find(|field| !SPARE.contains(&field.as_str())) {
+        Some(field) => Err(Error::invalid(format!("unknown field {} in the question {ask}", excerpt(field)))),
+        None => request.map_err(|error| Error::invalid(format!("in the question {ask}: {error}"))),
+    }
+}
+
+/// The name of a question, and its other fields.
+fn opened(mut request: Json) -> Result<(String, Json)> {
+    match request.as_object_mut().and_then(|fields| fields.remove("ask")) {
+        Some(Json::String(ask)) => Ok((ask, request)),
+        _ => Err(Error::invalid("a request is an object whose field ask names the question")),
+    }
+}
+
+impl FromStr for Request {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Request> {
         #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
         struct Within {
-            ask: Play,
-            question: AnyQuestion,
+            question: Json,
         }
-        let json = Json::deserialize(deserializer)?;
-        let read = match json["ask"].as_str().and_then(Play::named) {
-            Some(_) => {
-                Within::deserialize(json).map(|Within { ask, question }| Request { play: ask, question })
-            }
-            None => AnyQuestion::deserialize(json).map(|question| Request { play: Play::Normal, question }),
+        let outer = opened(
+            serde_json::from_str(text)
+                .map_err(|error| Error::invalid(format!("this is not JSON: {error}")))?,
+        )?;
+        let (play, (ask, fields)) = match Play::named(&outer.0) {
+            Some(play) => (play, opened(read::<Within>(&outer.0, outer.1)?.question)?),
+            None => (Play::Normal, outer),
         };
-        read.map_err(D::Error::custom)
+        Ok(Request { play, question: AnyQuestion::of(&ask, fields)? })
     }
 }
 

@@ -20,7 +20,6 @@ use crate::{Error, Result};
 
 /// What do expressions come to as one variable or two run through their ranges?
 #[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Tabulate {
     /// What to work out. Over one range, each is a column.
     pub expressions: Vec<String>,

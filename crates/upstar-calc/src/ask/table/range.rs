@@ -2,7 +2,7 @@
 
 use upstar::Format;
 use upstar::internal::poll;
-use upstar::number::{Rational, Transfinite};
+use upstar::number::{Rational, Surreal};
 
 use super::cells::{MOST_CELLS, too_large};
 use crate::{Calculator, Error, Result, Value};
@@ -88,8 +88,8 @@ fn steps(text: &str, dots: usize, calculator: &mut Calculator) -> Result<Vec<Val
     if step.is_zero() {
         return Err(Error::invalid("the step of a range cannot be 0"));
     }
-    // Unlike a `Rational`'s, the arithmetic of a `Transfinite` keeps to the budget.
-    let [first, last, step] = [first, last, step].map(Transfinite::from);
+    // Unlike a `Rational`'s, the arithmetic of a `Surreal` keeps to the budget.
+    let [first, last, step] = [first, last, step].map(Surreal::from);
     let steps = (&last - &first).checked_div(&step)?;
     let count = (steps.to_rational().expect("they are all rational").floor() + 1u8).max(0.into());
     let count = usize::try_from(count).ok().filter(|&count| count <= MOST_CELLS).ok_or_else(too_large)?;

@@ -17,7 +17,8 @@ mod png;
 pub use file::FileKind;
 pub use plot::Plot;
 use upstar::draw::{self, Label, Scene, Term, Tree};
-use upstar::internal::{Fuel, descend};
+use upstar::internal::draw::{MOST_SERIES, diagram_text, loopy_positions, position_graph};
+use upstar::internal::{FormExt, Fuel, descend};
 use upstar::loopy::LoopyGame;
 use upstar::{Form, Format, Game};
 
@@ -126,7 +127,7 @@ impl Subject<'_> {
                 View::Natural
                     if form.terms().len() > 1
                         || form.diagram().is_some()
-                        || draw::loopy_positions(form, FEW).is_none() =>
+                        || loopy_positions(form, FEW).is_none() =>
                 {
                     Subject::Positions(form.clone())
                 }
@@ -180,14 +181,14 @@ impl Valuer {
 
     fn is_quick(&mut self, loopy: &Form) -> bool {
         loopy.terms().iter().all(|term| {
-            let positions = draw::loopy_positions(term, QUICK_POSITIONS);
+            let positions = loopy_positions(term, QUICK_POSITIONS);
             positions
                 .is_some_and(|(_, forms)| forms.iter().all(|it| it.is_loopy() || self.value(it).is_some()))
         })
     }
 
     fn graph(&mut self, game: &Form) -> Result<upstar::internal::Diagram> {
-        Ok(draw::position_graph(game, |form| self.value(form).map(|value| value.brief()))?)
+        Ok(position_graph(game, |form| self.value(form).map(|value| value.brief()))?)
     }
 
     fn term(&mut self, form: &Form) -> Term {
@@ -241,7 +242,7 @@ impl Valuer {
             Subject::Positions(form) => (vec![draw::text(&form, coloured)], self.value(&form)),
             Subject::Tree(tree) => return Ok(tree.text(|form| self.value(form).map(brief), coloured)),
             Subject::Thermograph(game) => return Ok(draw::thermograph_text(&game.thermograph(), coloured)),
-            Subject::Graph(game) => return Ok(draw::diagram_text(&self.graph(game)?, coloured)),
+            Subject::Graph(game) => return Ok(diagram_text(&self.graph(game)?, coloured)),
             Subject::LoopyThermograph(game) => {
                 return Ok(draw::thermograph_text(&game.thermograph()?, coloured));
             }
@@ -260,7 +261,7 @@ impl Valuer {
 
 /// The names and values of a list's games, if they are thermographs that can share one pair of axes.
 fn overlaid(items: &[Value], view: View) -> Result<Option<Vec<(Label, Game)>>> {
-    if !(2..=draw::MOST_SERIES).contains(&items.len()) || view == (View::Thermograph { scaffolds: true }) {
+    if !(2..=MOST_SERIES).contains(&items.len()) || view == (View::Thermograph { scaffolds: true }) {
         return Ok(None);
     }
     let named = |item: &Value| {

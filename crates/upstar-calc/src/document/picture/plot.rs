@@ -1,8 +1,9 @@
 //! The plot of a table of numbers.
 
-use upstar::Format;
-use upstar::draw::{self, Datum, Label, MOST_SERIES};
+use upstar::draw::Label;
+use upstar::internal::draw::{Datum, MOST_SERIES};
 use upstar::internal::{poll, reserve};
+use upstar::{Format, internal};
 
 use super::{Picture, label};
 use crate::{Error, ErrorKind, Result, Value};
@@ -58,7 +59,7 @@ impl Plot {
         if cells.len() < count || cells.iter().all(Option::is_none) {
             return Err(Error::invalid("this table has no numbers to plot"));
         }
-        let plot = draw::Plot {
+        let plot = internal::draw::Plot {
             title: Label::words(&self.title),
             rows: (name(&self.rows.0), rows.iter().map(datum).collect()),
             columns: (across.as_deref().map(name).unwrap_or_default(), columns.iter().map(datum).collect()),

@@ -4,8 +4,9 @@ use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
 use ttf_parser::{Face, OutlineBuilder};
-use upstar::draw::{BASELINE, Ink, Mark, Scene, Shape};
-use upstar::internal::{reserve, spend};
+use upstar::draw::Scene;
+use upstar::internal::draw::{BASELINE, Ink, Mark, Shape};
+use upstar::internal::{SceneExt, reserve, spend};
 
 use crate::{Error, ErrorKind, Result};
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use upstar::internal::excerpt;
+use upstar::internal::{MoveExt, excerpt};
 use upstar::rules::*;
 use upstar::{Error, Form, Move, Player, Position};
 

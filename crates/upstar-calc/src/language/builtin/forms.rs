@@ -1,6 +1,6 @@
 //! Functions of the shape of a canonical form, and compounds of written forms.
 
-use upstar::internal::{Compound, Parity};
+use upstar::{Compound, Parity};
 
 use super::games::is;
 use super::{Builtin, G, Gives, builtin, game};

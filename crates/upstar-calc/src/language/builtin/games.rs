@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use upstar::internal::{Kind, Parameter, Worth, reserve};
-use upstar::number::{Dyadic, Natural, Transfinite};
-use upstar::{Game, Outcome, Player};
+use upstar::internal::{Kind, Parameter, reserve};
+use upstar::number::{Dyadic, Natural, Surreal};
+use upstar::{Game, Outcome, Player, Worth};
 
 use super::{Builtin, G, Gives, PLAYER, builtin, game, loopy, overloaded};
 use crate::language::arithmetic::{difference_outcome, nimber};
@@ -86,11 +86,7 @@ pub(super) fn short_or_alike(call: &Call) -> Result<Game> {
 }
 
 /// Asks such a question of a game, or of a number that is not short.
-pub(super) fn is(
-    call: &Call,
-    of_game: fn(Game) -> bool,
-    of_number: fn(&Transfinite) -> bool,
-) -> Result<Value> {
+pub(super) fn is(call: &Call, of_game: fn(Game) -> bool, of_number: fn(&Surreal) -> bool) -> Result<Value> {
     match call[0].value.long() {
         Some(Worth::Number(number)) => Ok(of_number(&number).into()),
         _ => Ok(of_game(short_or_alike(call)?).into()),

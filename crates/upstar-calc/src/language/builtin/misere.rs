@@ -11,7 +11,7 @@ use crate::{Result, Value};
 
 #[rustfmt::skip]
 pub(super) const MISERE: &[Builtin] = &[
-    builtin("MisereOutcome", &[G], "Who wins G as it is written, if whoever cannot move wins.",
+    builtin("MisereOutcome", &[G], "Who wins G as it is written, when whoever cannot move wins.",
         "MisereOutcome(Nim(1, 1, 1))", |c| ask(c, Solver::outcome).map(Value::from)),
     builtin("MisereOutcomeClass", &[G], "The same as MisereOutcome.",
         "MisereOutcomeClass(Domineering(2, 3))", |c| ask(c, Solver::outcome).map(Value::from)),

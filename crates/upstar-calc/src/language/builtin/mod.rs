@@ -19,7 +19,7 @@ pub(crate) use graphs::graph_member;
 pub(crate) use loopy::{INFINITE_NIM_VALUE, infinite_nim_sum};
 use upstar::internal::{Kind, Parameter, Ruleset, excerpt, reserve};
 use upstar::loopy::{LoopyGame, LoopyOutcome};
-use upstar::number::Transfinite;
+use upstar::number::Surreal;
 use upstar::{Game, Player};
 
 pub use self::rulesets::Variant;
@@ -200,7 +200,7 @@ pub fn builtins() -> impl Iterator<Item = (Topic, &'static Builtin)> {
             let Ruleset { name, about, example, .. } = *ruleset;
             Builtin { name, about, example, gives: Gives::Written, loopy: None, run: Run::Ruleset(ruleset) }
         };
-        upstar::rules::CATALOGUE.iter().map(entry).collect()
+        upstar::internal::CATALOGUE.iter().map(entry).collect()
     });
     let tables = [
         (Topic::Rulesets, &RULESETS[..]),
@@ -250,7 +250,7 @@ pub(crate) fn constant(name: &str) -> Option<Value> {
         "false" => false.into(),
         "left" => Value::Player(Player::Left),
         "right" => Value::Player(Player::Right),
-        "omega" => Transfinite::omega().into(),
+        "omega" => Surreal::omega().into(),
         "inf" => Value::Infinity(Player::Left),
         "up" => Game::UP.into(),
         "down" => Game::DOWN.into(),

@@ -4,7 +4,7 @@ use std::ops::Bound;
 
 use upstar::internal::syntax::Operator;
 use upstar::internal::{Kind, Parameter, nim_inverse};
-use upstar::number::{Natural, Ordinal, SignExpansion, Signs, Transfinite, mex, simplest};
+use upstar::number::{Natural, Ordinal, SignExpansion, Surreal, mex, simplest};
 use upstar::{Outcome, Player};
 
 use super::{Builtin, Gives, builtin, number};
@@ -76,12 +76,7 @@ fn absolute(x: &Value) -> Result<Value> {
 }
 
 fn sign_expansion(x: &Value) -> Result<Value> {
-    let x = x.to_number()?;
-    Ok(match x.to_rational() {
-        Some(x) => SignExpansion::from(&x).to_string(),
-        None => Signs::of(&x)?.to_string(),
-    }
-    .into())
+    Ok(SignExpansion::of(&x.to_number()?)?.to_string().into())
 }
 
 fn nim_product(heaps: &[Ordinal]) -> Result<Ordinal> {
@@ -143,9 +138,9 @@ fn simplest_between(call: &Call) -> Result<Value> {
         return Err(Error::invalid("the interval is empty: its first end must be below its second"));
     }
     // The rationals that an end lets in, if any. One that is a little outside a rational lets that in too.
-    let bound = |end: &Option<Transfinite>, outward: Player| {
+    let bound = |end: &Option<Surreal>, outward: Player| {
         let Some(end) = end else { return Some(Bound::Unbounded) };
-        let is_outward = |x: &Transfinite| x.outcome().wins_first(outward);
+        let is_outward = |x: &Surreal| x.outcome().wins_first(outward);
         match end.standard_part() {
             None => is_outward(end).then_some(Bound::Unbounded),
             Some(near) if is_outward(&(end - &near.clone().into())) => Some(Bound::Included(near)),
@@ -155,6 +150,6 @@ fn simplest_between(call: &Call) -> Result<Value> {
     // A dyadic number is simpler than any other.
     match bound(&low, Player::Right).zip(bound(&high, Player::Left)).and_then(simplest) {
         Some(dyadic) => Ok(dyadic.into()),
-        None => Ok(Transfinite::simplest([low.as_ref(), high.as_ref()])?.into()),
+        None => Ok(Surreal::simplest([low.as_ref(), high.as_ref()])?.into()),
     }
 }

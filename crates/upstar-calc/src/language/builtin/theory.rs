@@ -1,7 +1,6 @@
 //! Functions of temperature and of infinitesimals.
 
-use upstar::internal::Worth;
-use upstar::{Game, Player};
+use upstar::{Game, Player, Worth};
 
 use super::games::is;
 use super::{Builtin, G, Gives, PLAYER, builtin, game, number, overloaded};

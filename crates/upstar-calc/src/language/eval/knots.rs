@@ -1,7 +1,7 @@
 //! Braces that lead back to themselves, by `pass` or by a label.
 
 use upstar::internal::syntax::{Expr, Kind};
-use upstar::internal::{Knot, Strand, descend};
+use upstar::internal::{BraceOption, LoopyBraces, descend};
 use upstar::{ByPlayer, Form};
 
 use super::scope::Scope;
@@ -21,15 +21,20 @@ impl Scope<'_> {
 
     #[inline(never)]
     pub fn knot(&self, braces: &Kind) -> Result<Value> {
-        let mut knot = Knot::default();
+        let mut knot = LoopyBraces::default();
         match self.tie(braces, &mut knot, &mut Labels::new())? {
-            Strand::Inner(position) => Ok(knot.at(position).into()),
-            Strand::Out(form) => Value::written(form),
+            BraceOption::Inner(position) => Ok(knot.at(position).into()),
+            BraceOption::Out(form) => Value::written(form),
         }
     }
 
     /// Adds a pair of braces to the knot, unless nothing in them leads back.
-    fn tie<'e>(&self, braces: &'e Kind, knot: &mut Knot, labels: &mut Labels<'e>) -> Result<Strand> {
+    fn tie<'e>(
+        &self,
+        braces: &'e Kind,
+        knot: &mut LoopyBraces,
+        labels: &mut Labels<'e>,
+    ) -> Result<BraceOption> {
         let position = knot.positions.len();
         let (left, right) = match braces {
             Kind::Labelled(label, braces) => {
@@ -44,36 +49,37 @@ impl Scope<'_> {
             _ => unreachable!("only braces have labels and passes"),
         };
         knot.positions.push(ByPlayer::default());
-        let mut strands = |options: &'e [Expr]| -> Result<Vec<Strand>> {
+        let mut strands = |options: &'e [Expr]| -> Result<Vec<BraceOption>> {
             let mut strands = Vec::new();
             for option in options {
                 match &option.kind {
                     Kind::Name(name) if let Some(label) = labels.iter().rfind(|label| label.0 == name) => {
-                        strands.push(Strand::Inner(label.1));
+                        strands.push(BraceOption::Inner(label.1));
                     }
-                    _ if self.is_pass(option) => strands.push(Strand::Inner(position)),
+                    _ if self.is_pass(option) => strands.push(BraceOption::Inner(position)),
                     Kind::Labelled(..) | Kind::Options(_) | Kind::Set(_) if !labels.is_empty() => {
                         strands.push(descend(|| self.tie(&option.kind, knot, labels))?);
                     }
-                    _ => strands
-                        .extend(self.options(std::slice::from_ref(option))?.into_iter().map(Strand::Out)),
+                    _ => strands.extend(
+                        self.options(std::slice::from_ref(option))?.into_iter().map(BraceOption::Out),
+                    ),
                 }
             }
             Ok(strands)
         };
         let left = strands(left)?;
         let right = right.map(|right| strands(right)).transpose()?.unwrap_or_else(|| left.clone());
-        let forms = |strands: &[Strand]| -> Option<Vec<Form>> {
+        let forms = |strands: &[BraceOption]| -> Option<Vec<Form>> {
             strands
                 .iter()
-                .map(|it| if let Strand::Out(form) = it { Some(form.clone()) } else { None })
+                .map(|it| if let BraceOption::Out(form) = it { Some(form.clone()) } else { None })
                 .collect()
         };
         if let Some((left, right)) = forms(&left).zip(forms(&right)) {
             knot.positions.truncate(position);
-            return Ok(Strand::Out(Form::new(left, right)));
+            return Ok(BraceOption::Out(Form::new(left, right)));
         }
         knot.positions[position] = ByPlayer { left, right };
-        Ok(Strand::Inner(position))
+        Ok(BraceOption::Inner(position))
     }
 }

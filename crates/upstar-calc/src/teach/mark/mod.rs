@@ -4,9 +4,10 @@ mod simplest;
 mod slips;
 
 use serde::Serialize;
-use upstar::explain::{Applied, Step, Stroke, cheap};
-use upstar::internal::excerpt;
+use upstar::explain::{Applied, Step, Stroke};
+use upstar::internal::explain::cheap;
 use upstar::internal::syntax::{Relation, Statements};
+use upstar::internal::{StrokeExt, excerpt};
 use upstar::{Form, Outcome, Player};
 
 use super::applied::{self, Application};

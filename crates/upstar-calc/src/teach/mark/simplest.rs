@@ -1,6 +1,7 @@
 //! Whether a right answer is in its simplest form. That is a matter of how it is written.
 
-use upstar::explain::{Claim, Step, Tools, cheap};
+use upstar::explain::Step;
+use upstar::internal::explain::{Claim, Tools, cheap};
 use upstar::internal::syntax::{Expr, Kind, Operator};
 use upstar::internal::{descend, excerpt};
 use upstar::{Format, Game, Player};

@@ -1,6 +1,7 @@
 //! The usual slips. One is named when making it gives the very answer that was given.
 
-use upstar::explain::{Applied, Claim, Step, Tools, cheap, pieces};
+use upstar::explain::{Applied, Step};
+use upstar::internal::explain::{Claim, Tools, cheap, pieces};
 use upstar::number::{Dyadic, Integer, Natural, nim_sum};
 use upstar::{ByPlayer, Form, Game};
 

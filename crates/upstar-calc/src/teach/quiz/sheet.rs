@@ -1,7 +1,9 @@
 //! Problems and their key, in words and pictures.
 
 use serde::Serialize;
-use upstar::explain::{Entry, Step};
+use upstar::explain::Step;
+use upstar::internal::FormExt;
+use upstar::internal::explain::Entry;
 use upstar::{Form, Format, Game, Outcome, Player};
 
 use super::topic::Topic;

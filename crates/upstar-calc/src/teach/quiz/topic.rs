@@ -1,8 +1,8 @@
 //! What problems can be about, and when two of them are the same.
 
-use upstar::explain::Likeness;
-use upstar::internal::{Cell, Diagram, Listing, Marks, Ruleset, Turn, excerpt};
-use upstar::rules::{CATALOGUE, Colour};
+use upstar::internal::explain::Likeness;
+use upstar::internal::{CATALOGUE, Cell, Diagram, FormExt, Listing, Marks, Ruleset, Turn, excerpt};
+use upstar::rules::Colour;
 use upstar::{Form, Player};
 
 use super::chance::Chance;

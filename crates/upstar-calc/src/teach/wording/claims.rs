@@ -1,6 +1,6 @@
 //! Words for the claims that a step takes as given, and the expressions that ask for their proofs.
 
-use upstar::explain::Claim;
+use upstar::internal::explain::Claim;
 use upstar::{Form, Player};
 
 use super::Said;

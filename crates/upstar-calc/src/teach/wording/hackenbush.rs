@@ -1,6 +1,7 @@
 //! Words for the structure of a Hackenbush picture.
 
-use upstar::explain::{Theorem, sign_terms};
+use upstar::explain::Theorem;
+use upstar::internal::explain::sign_terms;
 use upstar::number::Natural;
 use upstar::rules::Colour;
 use upstar::{Game, Player};

@@ -1,6 +1,8 @@
 //! The worked solution in misère play: a theory if one decides the game, and then how each player fares.
 
-use upstar::misere::{Piece, Reason, Solver};
+use upstar::internal::SolverExt;
+use upstar::internal::misere::{Piece, Reason};
+use upstar::misere::Solver;
 use upstar::number::Natural;
 use upstar::{Form, Move, Outcome, Player};
 

@@ -134,7 +134,7 @@ pub(super) fn sign_rule(stack: &SignExpansion, terms: &[Dyadic], value: &Surreal
     let more = stack.signs().nth(terms.len()).is_some();
     let name = code(upstar::internal::excerpt(&stack.to_string()));
     let worked = say!["In ", name, " ", sign_terms("checker", terms, more)];
-    let [infinite, limit, infinitesimal] = value.coefficients();
+    let [infinite, limit, infinitesimal] = value.coefficients().unwrap_or_default();
     let end = match () {
         _ if stack.is_finite() => say![equals(more), value],
         _ if !infinite.is_zero() => {

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use upstar::explain::endless::{Reason, Stage};
-use upstar::internal::{Worth, excerpt};
-use upstar::number::{Ordinal, Transfinite};
+use upstar::Worth;
+use upstar::explain::{Reason, Stage};
+use upstar::internal::excerpt;
+use upstar::number::{Ordinal, Surreal};
 
+use super::Said;
 use super::numbers::xor_sign;
-use super::{Said, addition};
 use crate::Value;
 use crate::document::page::Table;
 use crate::document::phrase::{Phrase, code, math, say, series};
@@ -15,12 +16,6 @@ use crate::document::phrase::{Phrase, code, math, say, series};
 impl From<&Worth> for Phrase {
     fn from(worth: &Worth) -> Phrase {
         (&Value::from(worth.clone())).into()
-    }
-}
-
-impl From<&Transfinite> for Phrase {
-    fn from(number: &Transfinite) -> Phrase {
-        (&Value::from(number.clone())).into()
     }
 }
 
@@ -33,14 +28,11 @@ impl From<&Ordinal> for Phrase {
 pub(super) fn word(reason: &Reason) -> Said {
     match reason {
         Reason::Runs { stack, stages, all, value } => runs(stack, stages, *all, value),
-        Reason::Total { terms, total } => {
-            Said::new("sum", say!["Add them up: ", addition(terms, total), "."])
-        }
         Reason::Xor { heaps, sum } => xor(heaps, sum),
     }
 }
 
-fn runs(stack: &str, stages: &[Stage], all: bool, value: &Transfinite) -> Said {
+fn runs(stack: &str, stages: &[Stage], all: bool, value: &Surreal) -> Said {
     let text = say![
         "In ",
         code(excerpt(stack)),
@@ -68,7 +60,7 @@ fn xor(heaps: &[Ordinal], sum: &Ordinal) -> Said {
     };
     let total = say![
         "For each power of ",
-        &Transfinite::omega(),
+        &Surreal::omega(),
         ", add the heaps' coefficients in binary without carrying (XOR): ",
         worked,
         ", so the value is ",

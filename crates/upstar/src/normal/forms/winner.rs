@@ -1,6 +1,6 @@
 //! Who wins a form: by values where they come cheaply, and by search where they do not.
 
-use crate::game::{Erased, Shape, Terms};
+use crate::game::{Erased, Shape, Shorthand, Terms};
 use crate::normal::bounds::outlook::Estimate;
 use crate::normal::bounds::weight::Weight;
 use crate::normal::search::plain;
@@ -94,6 +94,8 @@ impl Form {
     pub fn winning_move(&self, player: Player) -> Option<Move> {
         if plain::applies(self) {
             return plain::winning_move(self, player);
+        } else if let Some(found) = self.erased().and_then(|position| position.winning_move_alone(player)) {
+            return found.map(|(name, after)| Move::new(name, Shorthand::Words, after, Vec::new()));
         }
         let game = self.opened();
         let sum = game.sum_for(player, PATIENCE);

@@ -14,7 +14,7 @@ use crate::normal::bounds::weight::{Weight, weigh};
 use crate::normal::search::solve;
 use crate::normal::search::value;
 use crate::normal::{Effort, Fuel, Method, Outlook, Theory, Tiles, Values};
-use crate::{Game, Move, Part, Player};
+use crate::{Form, Game, Move, Part, Player};
 
 /// A position that a key of type `K` can hold.
 pub(in crate::normal) trait Held<K>: Theory {
@@ -159,6 +159,7 @@ pub(in crate::normal) trait Whole: Hooks<Erased> {
     fn unpaired(&self, position: &Erased, part: &mut dyn FnMut(Part<Erased>));
     fn value(&self, position: &Erased) -> Game;
     fn wins_alone(&self, position: &Erased, player: Player) -> Option<bool>;
+    fn winning_move_alone(&self, position: &Erased, player: Player) -> Option<Option<(String, Form)>>;
     fn worth(&self, position: &Erased) -> Option<Worth>;
     fn notable_moves(&self, position: &Erased, player: Player, rest: Game, most: usize) -> Option<Vec<Move>>;
     /// The value of a key, by the fastest search that can take it.
@@ -196,6 +197,10 @@ impl<P: Theory> Whole for Of<P> {
 
     fn wins_alone(&self, position: &Erased, player: Player) -> Option<bool> {
         P::with(position, |position| position.wins_alone(player))
+    }
+
+    fn winning_move_alone(&self, position: &Erased, player: Player) -> Option<Option<(String, Form)>> {
+        P::with(position, |position| position.winning_move_alone(player))
     }
 
     fn worth(&self, position: &Erased) -> Option<Worth> {
@@ -280,6 +285,10 @@ impl Theory for Erased {
 
     fn wins_alone(&self, player: Player) -> Option<bool> {
         self.hooks().wins_alone(self, player)
+    }
+
+    fn winning_move_alone(&self, player: Player) -> Option<Option<(String, Form)>> {
+        self.hooks().winning_move_alone(self, player)
     }
 
     fn worth(&self) -> Option<Worth> {

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use crate::game::{Erased, Rules, Worth};
 use crate::normal::{Effort, Fuel, Outlook, Tiles};
-use crate::{Game, Move, Part, Player};
+use crate::{Form, Game, Move, Part, Player};
 
 /// How the values of a type of position are found.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -119,6 +119,12 @@ pub trait Theory: Rules {
 
     /// Whether `player` wins it alone, moving first, if it has a search of its own for that.
     fn wins_alone(&self, _player: Player) -> Option<bool> {
+        None
+    }
+
+    /// The name of a move with which `player` wins it alone and the game after that, if any move wins. It is `None`
+    /// unless the ruleset has a search of its own that needs no list of moves first.
+    fn winning_move_alone(&self, _player: Player) -> Option<Option<(String, Form)>> {
         None
     }
 
