@@ -69,7 +69,7 @@ fn a_plot_or_the_values_go_to_a_file() {
 
 #[test]
 fn bad_input_and_limits_give_no_values() {
-    let runs: [(&[&str], i32, &str); 8] = [
+    let runs: [(&[&str], i32, &str); 11] = [
         (&["0.7G"], 1, "0 to 7"),
         (&["1,3/x"], 1, "'x'"),
         (&["PartizanSubtraction([1], [2], 5)"], 1, "without a position"),
