@@ -8,7 +8,8 @@ use parking_lot::Mutex;
 
 use super::Limit;
 use super::cache::shed_caches;
-use crate::platform::memory::{available, held};
+use crate::platform::memory::{held, mapped};
+use crate::platform::quota::{address_space, available};
 
 /// What the process still held after it last ran out of memory.
 static HELD_AFTER_FAILURE: AtomicUsize = AtomicUsize::new(0);
@@ -17,7 +18,18 @@ static HELD_AFTER_FAILURE: AtomicUsize = AtomicUsize::new(0);
 pub(super) fn default_limit() -> usize {
     static LIMIT: LazyLock<usize> =
         LazyLock::new(|| usize::try_from(available().unwrap_or(3 << 30) / 3 * 2).unwrap_or(usize::MAX));
-    *LIMIT
+    within_address_space(*LIMIT)
+}
+
+/// At most half of a limited address space. A list that doubles maps twice what it holds.
+fn within_address_space(bytes: usize) -> usize {
+    address_space().map_or(bytes, |space| bytes.min(space.free / 2))
+}
+
+/// Whether so many more bytes can be mapped, with room to spare for what grows before the next look.
+fn can_map(extra: usize) -> bool {
+    address_space()
+        .is_none_or(|space| mapped().saturating_add(extra).saturating_sub(space.taken) <= space.free / 3 * 2)
 }
 
 /// The memory that one computation may use.
@@ -38,7 +50,7 @@ impl Allowance {
     }
 
     pub(super) fn limit(&self) -> usize {
-        self.asked.unwrap_or_else(default_limit)
+        self.asked.map_or_else(default_limit, within_address_space)
     }
 
     /// Values are never freed, so after a failure later jobs get a little room above what is held.
@@ -50,7 +62,8 @@ impl Allowance {
     /// The bytes now held, if `extra` more fit.
     pub(super) fn admit(&self, extra: usize) -> Result<usize, Limit> {
         static SHEDDING: Mutex<()> = Mutex::new(());
-        let fits = || Some(held()).filter(|held| held.saturating_add(extra) <= self.ceiling());
+        let fits =
+            || Some(held()).filter(|held| held.saturating_add(extra) <= self.ceiling() && can_map(extra));
         let after_shedding = || {
             let _alone = SHEDDING.lock();
             if extra <= self.ceiling() && !self.has_shed.swap(true, Relaxed) {

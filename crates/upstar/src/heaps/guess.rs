@@ -138,9 +138,39 @@ fn first_clear(flags: &[u8]) -> Option<usize> {
 mod tests {
     use super::*;
     use crate::heaps::Sequence;
+    use crate::platform::processor::{Vectors, allow_up_to};
+
+    /// Runs `test` on this thread alone, once with each kind of vector as the widest that is allowed.
+    fn with_each_width(test: impl Fn(Vectors)) {
+        for widest in [Vectors::Baseline, Vectors::Avx2, Vectors::Avx512] {
+            allow_up_to(widest);
+            crate::Budget::new().threads(1).run(|| test(widest)).unwrap();
+        }
+    }
 
     #[test]
     fn guesses_are_the_least_common_values_that_no_move_reaches() {
+        with_each_width(|_| check_guesses());
+    }
+
+    #[test]
+    fn every_width_of_vector_gives_the_same_values() {
+        let rule: Rule = "0.6".parse().unwrap();
+        let mut wanted: Vec<Nimber> = Vec::new();
+        for heap in 0..30_000usize {
+            let mut reached = [false; 512];
+            (0..heap.div_ceil(2))
+                .filter(|_| heap > 1)
+                .for_each(|size| reached[usize::from(wanted[size] ^ wanted[heap - 1 - size])] = true);
+            wanted.push(reached.iter().position(|&it| !it).unwrap() as Nimber);
+        }
+        with_each_width(|widest| {
+            assert!(widest == Vectors::Avx512 || ByteSets::new().is_none());
+            assert!(Sequence::up_to(&rule, wanted.len()).values[..wanted.len()] == wanted, "{widest:?}");
+        });
+    }
+
+    fn check_guesses() {
         // With and without parity in the mask, with moves to one heap and with none.
         for code in ["0.6", "0.376", "0.56", "0.16", "0.127", "0.454", "0.644"] {
             let rule: Rule = code.parse().unwrap();

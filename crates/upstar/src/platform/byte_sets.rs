@@ -11,7 +11,8 @@ pub(crate) struct ByteSets([Plane; 32]);
 impl ByteSets {
     pub(crate) fn new() -> Option<ByteSets> {
         #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx512bw") {
+        if super::processor::allows(super::processor::Vectors::Avx512) && is_x86_feature_detected!("avx512bw")
+        {
             return Some(ByteSets([[0; LANES]; 32]));
         }
         None

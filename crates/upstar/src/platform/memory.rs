@@ -11,6 +11,14 @@ pub(crate) fn held() -> usize {
     }
 }
 
+/// The bytes of address space that it has mapped, whether it has touched them or not.
+pub(crate) fn mapped() -> usize {
+    std::cfg_select! {
+        target_family = "wasm" => held(),
+        _ => memory_stats::memory_stats().map_or(0, |stats| stats.virtual_mem),
+    }
+}
+
 /// The resident size leaves out the pages that macOS has compressed, and this does not.
 #[cfg(target_os = "macos")]
 fn footprint() -> usize {
@@ -20,27 +28,6 @@ fn footprint() -> usize {
         libc::proc_pid_rusage(libc::getpid(), libc::RUSAGE_INFO_V0, (&raw mut usage).cast());
         usage.ri_phys_footprint as usize
     }
-}
-
-/// The bytes of the machine, or fewer if a control group around the process allows fewer.
-#[cfg(not(target_family = "wasm"))]
-pub(crate) fn available() -> Option<u64> {
-    use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System, get_current_pid};
-
-    let mut system = System::new().ok()?;
-    system.refresh_memory();
-    let own = get_current_pid().ok().and_then(|pid| {
-        let nothing = ProcessRefreshKind::nothing().without_tasks();
-        system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, nothing);
-        system.process(pid)?.cgroup_limits()
-    });
-    let group = own.or_else(|| system.cgroup_limits()).map(|limits| limits.total_memory);
-    group.into_iter().chain([system.total_memory()]).filter(|&bytes| bytes > 0).min()
-}
-
-#[cfg(target_family = "wasm")]
-pub(crate) fn available() -> Option<u64> {
-    None
 }
 
 /// Returns the allocator's free pages to the system.

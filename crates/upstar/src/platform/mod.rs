@@ -4,6 +4,7 @@
 pub(crate) mod byte_sets;
 pub(crate) mod memory;
 pub(crate) mod processor;
+pub(crate) mod quota;
 pub(crate) mod slots;
 mod sync;
 
@@ -20,10 +21,13 @@ pub(crate) fn now() -> Duration {
     if IS_BARE { Duration::ZERO } else { START.elapsed() }
 }
 
-/// The threads to run on: as many as were asked for, or else one for each core.
+/// The threads to run on: as many as were asked for, or else one for each core. Each maps a stack and an arena
+/// of the allocator, so a limited address space allows fewer.
 pub(crate) fn threads(asked: Option<usize>) -> usize {
     static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
-    if IS_BARE { 1 } else { asked.unwrap_or_else(|| *CORES) }
+    const SPACE_FOR_EACH: usize = 512 << 20;
+    let most = quota::address_space().map_or(usize::MAX, |space| (space.free / SPACE_FOR_EACH).max(1));
+    if IS_BARE { 1 } else { asked.unwrap_or_else(|| *CORES).min(most) }
 }
 
 pub(crate) fn this_thread() -> ThreadId {

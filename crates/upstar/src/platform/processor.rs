@@ -3,14 +3,45 @@
 #[cfg(target_arch = "x86_64")]
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+/// The kinds of vector that code is compiled for.
+#[cfg(any(test, target_arch = "x86_64"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Vectors {
+    #[cfg(test)]
+    Baseline,
+    Avx2,
+    Avx512,
+}
+
+#[cfg(test)]
+thread_local! {
+    static ALLOWED: std::cell::Cell<Vectors> = const { std::cell::Cell::new(Vectors::Avx512) };
+}
+
+/// Whether these may be used where the processor has them. Only a test forbids any.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+pub(super) fn allows(_vectors: Vectors) -> bool {
+    std::cfg_select! {
+        test => _vectors <= ALLOWED.get(),
+        _ => true,
+    }
+}
+
+/// Keeps this thread from using wider vectors than these.
+#[cfg(test)]
+pub(crate) fn allow_up_to(widest: Vectors) {
+    ALLOWED.set(widest);
+}
+
 /// Runs `job` with the widest vectors that this processor has. Only code that is inlined into it is
 /// compiled for them, so it and its loops must be `#[inline(always)]`.
 #[inline]
 pub(crate) fn widest<T>(job: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     macro_rules! run_if_present {
-        ($($feature:tt),*) => {
-            if $(is_x86_feature_detected!($feature))&&* {
+        ($vectors:ident: $($feature:tt),*) => {
+            if allows(Vectors::$vectors) && $(is_x86_feature_detected!($feature))&&* {
                 $(#[target_feature(enable = $feature)])*
                 fn run<T>(job: impl FnOnce() -> T) -> T {
                     job()
@@ -22,8 +53,8 @@ pub(crate) fn widest<T>(job: impl FnOnce() -> T) -> T {
     }
     #[cfg(target_arch = "x86_64")]
     {
-        run_if_present!("avx512bw", "avx512vl", "avx512vpopcntdq");
-        run_if_present!("avx2", "popcnt");
+        run_if_present!(Avx512: "avx512bw", "avx512vl", "avx512vpopcntdq");
+        run_if_present!(Avx2: "avx2", "popcnt");
     }
     job()
 }
