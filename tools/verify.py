@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cache
-from itertools import product
+from itertools import count, product, takewhile
 from typing import Any
 
 Sum = frozenset[tuple[int, int]]  # each term's place in TERMS, and how many copies
@@ -21,7 +21,11 @@ PATTERNS = {
     "Domineering": ("left: .|. -> #|#; right: .. -> ##", ".#"),
     "Cram": ("both turned: .. -> ##", ".#"),
     "Clobber": ("left turned: xo -> .x; right turned: ox -> .o", ".xo"),
+    "ToadsAndFrogs": ("left: t. -> .t; left: tf. -> .ft; right: .f -> f.; right: .tf -> ft.", ".#tf"),
 }
+CODES = {"Kayles": "0.77", "DawsonsKayles": "0.07", "DawsonsChess": "0.137"}
+CODES |= {"Officers": "0.6", "Treblecross": "0.007"}
+QUEEN = [way for way in product((-1, 0, 1), repeat=2) if any(way)]
 # The ways to prove each relation: who wins the difference, and whether moving 1st or 2nd.
 WAYS = {"==": "L2 R2", "!=": "L1,R1", "<>": "L1 R1", ">=": "L2", "<=": "R2", "|>": "L1", "<|": "R1"}
 WAYS |= {">": "L1 L2", "<": "R1 R2"}
@@ -77,6 +81,72 @@ def bush(edges: Iterable[tuple[str, str, str]]) -> Sum:
     edges = [(min(a, b), max(a, b), colour) for a, b, colour in edges]
     parts = (part for _, part in groups(edges, lambda edge: set(edge[:2]) - {"0"}))
     return add(*(term("bush", *sorted(part)) for part in parts if any("0" in edge[:2] for edge in part)))
+
+
+def picture(text: str) -> Sum:
+    items = filter(None, re.sub(r"(?i)\bground\b", "0", text).split(", "))
+    edges = [match(r"(?!.*\b0\d)(\w+)-(\w+) (blue|red|green)", item) for item in items]
+    need(all("0" in ends for ends, _ in groups(edges, lambda it: set(it[:2]))), "an edge is off the ground")
+    return bush(edges)
+
+
+def barred(name: str, players: str) -> str:
+    """Who may not colour a vertex next to a stone of these players."""
+    return players.translate(str.maketrans("lr", "rl")) if name == "Snort" else players
+
+
+def colouring(name: str, free: dict[str, str], edges: Iterable[frozenset[str]]) -> Sum:
+    """`free` says who may colour each vertex. An edge counts while a move at one end changes the other."""
+    pairs = ((edge, [free[end] for end in edge]) for edge in edges if len(edge) == 2)
+    live = [edge for edge, (one, other) in pairs if set(barred(name, one)) & set(other)]
+    parts = groups([*live, *(frozenset({vertex}) for vertex in free if free[vertex])], set)
+    return add(
+        *(term("map", name, frozenset((v, free[v]) for v in ends), frozenset(it)) for ends, it in parts)
+    )
+
+
+def graph(name: str, text: str) -> Sum:
+    need(not re.fullmatch("[-LRlr ]+", text), "this checker reads no walks")
+    free, edges = dict[str, str](), []
+    for item in filter(None, text.removesuffix(",").split(", ")):
+        vertex, other, tint = match(r"(\w+)(?:-(\w+)| ([LR]))?", item)
+        edges.append(frozenset({vertex, other or vertex}))
+        free |= {end: free.get(end, "lr") for end in edges[-1]}
+        free[vertex] = need(free[vertex].replace(barred(name, tint.lower()), ""), "a vertex has both tints")
+    return colouring(name, free, edges)
+
+
+def rooms(cells: dict[tuple[int, int], str]) -> Sum:
+    """Amazons, without its blocked cells. Two cells touch if they share a corner."""
+    parts = groups(cells, lambda cell: set(product((cell[0], cell[0] + 1), (cell[1], cell[1] + 1))))
+    found = ({cell: cells[cell] for cell in part} for _, part in parts)
+    return add(*(term("room", frozenset(it.items())) for it in found if {"."} < set(it.values())))
+
+
+def reach(cells: dict[tuple[int, int], str], start: tuple[int, int]) -> Iterable[tuple[int, int]]:
+    for down, across in QUEEN:
+        line = zip(count(start[0] + down, down), count(start[1] + across, across))
+        yield from takewhile(lambda cell: cells.get(cell) == ".", line)
+
+
+def shots(cells: dict[tuple[int, int], str], amazon: str) -> Iterable[Sum]:
+    for start in (cell for cell in cells if cells[cell] == amazon):
+        for end in reach(cells, start):
+            moved = cells | {start: ".", end: amazon}
+            for arrow in reach(moved, end):
+                yield rooms({cell: it for cell, it in moved.items() if cell != arrow})
+
+
+def heaps(code: str, sizes: Iterable[int]) -> Sum:
+    return add(*(term("octal", code, size) for size in sizes if size))
+
+
+def takes(code: str, size: int) -> Iterable[Sum]:
+    """Digit k adds up 1, 2 and 4 if taking k counters may leave no heap, one and two."""
+    for digit, rest in zip(map(int, code.replace(".", "")), range(size, -1, -1), strict=False):
+        if digit & (2 if rest else 1):
+            yield heaps(code, [rest])
+        yield from (heaps(code, [k, rest - k]) for k in range(1, rest // 2 + 1) if digit & 4)
 
 
 def among(places: set[Any], cells: Cells) -> Cells:
@@ -138,6 +208,15 @@ def options(place: int, player: str) -> list[Sum]:
     if kind == "bush":
         colours = ("green", "blue" if player == "left" else "red")
         return [bush(it[:k] + it[k + 1 :]) for k, edge in enumerate(it) if edge[2] in colours]
+    if kind == "map":
+        name, free, own = it[0], dict(it[1]), player[0]
+        near = {v: set[str]().union(*(edge for edge in it[2] if v in edge)) for v in free if own in free[v]}
+        tinted = {vertex: free[vertex].replace(barred(name, own), "") for vertex in free}
+        return [colouring(name, free | {u: tinted[u] for u in near[v]} | {v: ""}, it[2]) for v in near]
+    if kind == "room":
+        return list(shots(dict(it[0]), "x" if player == "left" else "o"))
+    if kind == "octal":
+        return list(takes(*it))
     rules = [rule for rule in it[1] if rule[0] in (player, "both") and rule[1] <= it[0]]
     return [board(it[0] - before | after, it[1]) for _, before, after in rules]
 
@@ -152,13 +231,24 @@ def position(name: str, arguments: str) -> Sum:
         sizes = [int(size) for size in match(r"([1-9]\d*), ?([1-9]\d*)", arguments)]
         return term("cake", *sizes) if sizes != [1, 1] else ZERO
     if name == "Hackenbush":
-        edges = filter(None, re.sub(r"(?i)\bground\b", "0", match('"(.*)"', arguments)[0]).split(", "))
-        return bush(match(r"(?!.*\b0\d)(\w+)-(\w+) (blue|red|green)", edge) for edge in edges)
+        return picture(*match('"(.*)"', arguments))
+    if name in ("Snort", "Col"):
+        return graph(name, *match('"(.*)"', arguments))
+    if name == "Amazons":
+        (text,) = match(r'"([.#xo|]*)"', arguments)
+        need(len(set(map(len, text.split("|")))) < 2, "its rows differ in length")
+        return rooms({cell: it for cell, it in grid(text) if it != "#"})
+    if name in CODES:
+        return heaps(CODES[name], (int(*match(r"(\d+)", item)) for item in items))
+    if name == "Octal":
+        code, one, many = match(r'"([04]\.[0-7]*)", (?:(\d+)|\[((?:\d+(?:, \d+)*)?)\])', arguments)
+        return heaps(code, map(int, re.findall(r"\d+", one or many)))
     rules, letters = PATTERNS.get(name, ("", ".#a-z"))
     if not rules:
         need(name == "Rewrite", f"this checker has no moves for {name}")
         rules, arguments = match('"([-a-z.#?|:;> ]*)", (.*)', arguments)
     text, rows, columns = match(rf'"([{letters}|]*)"|(\d+), ?(\d+)', arguments)
+    need(name != "ToadsAndFrogs" or not (rows or "|" in text), "a strip has one row")
     lines = ["." * int(columns)] * int(rows) if rows else text.split("|")
     need(len(set(map(len, lines))) < 2, "its rows differ in length")
     return board(grid("|".join(lines)), placed(rules, len(lines), len("".join(lines[:1]))))

@@ -25,6 +25,17 @@ def picture(rng):
     return ", ".join(f"{names[a]}-{names[b]} {rng.choice(['blue', 'red', 'green'])}" for a, b in ends)
 
 
+def graph(rng):
+    edges = [f"{rng.randrange(6)}-{rng.randrange(6)}" for _ in range(6)]
+    return ", ".join(edges + [f"{vertex} {rng.choice('LR')}" for vertex in rng.sample(range(7), 2)])
+
+
+def octal(rng):
+    code = rng.choice("004") + "." + board(rng, "01234567", 1, 2) + rng.choice("1234567")
+    named = rng.choice(["Kayles", "DawsonsKayles", "DawsonsChess", "Officers", "Treblecross"])
+    return f'Octal("{code}", [{rng.randrange(7)}, {rng.randrange(7)}]) + {named}({rng.randrange(9)})'
+
+
 def rules(rng):
     ways = [".. -> ##", "x. -> .#", "xo -> .x", "#. -> ##", "..|.? -> x#|#?", "o|x -> #|x", "x?. -> #?#"]
     who = ["left", "right", "both", "left mirrored", "right turned"]
@@ -40,6 +51,11 @@ MAKERS = [
     lambda rng: f'Cram("{board(rng, "....#", 3, 3)}")',
     lambda rng: f'Clobber("{board(rng, "xxoo.", 2, 4)}")',
     lambda rng: f'Rewrite("{rules(rng)}", "{board(rng, "...xxo#", 3, 3)}")',
+    lambda rng: f'Snort("{graph(rng)}")',
+    lambda rng: f'Col("{graph(rng)}")',
+    lambda rng: f'Amazons("{board(rng, "...##xo", 2, 4)}")',
+    lambda rng: f'ToadsAndFrogs("{board(rng, "ttff...", 1, 9)}")',
+    octal,
 ]
 
 
@@ -50,7 +66,7 @@ def accepts(text):
         return False
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(5 * len(MAKERS)))
 def test_values_and_winners_are_proved_to_both_checkers(seed, tmp_path):
     rng, path = random.Random(seed), tmp_path / "proof.txt"
     game, other = MAKERS[seed % len(MAKERS)](rng), rng.choice(MAKERS)(rng)
@@ -61,7 +77,7 @@ def test_values_and_winners_are_proved_to_both_checkers(seed, tmp_path):
         assert check(path.read_text().splitlines(), {}) == written.claim
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(len(MAKERS)))
 def test_neither_checker_accepts_a_false_claim(seed, tmp_path):
     rng, path = random.Random(seed), tmp_path / "proof.txt"
     game = MAKERS[seed](rng)
@@ -89,7 +105,7 @@ def test_neither_checker_accepts_a_false_claim(seed, tmp_path):
 
 
 def test_the_script_stands_alone(tmp_path):
-    assert len(SCRIPT.read_text().splitlines()) < 250
+    assert len(SCRIPT.read_text().splitlines()) < 350
     path = tmp_path / "proof.gz"
     upstar.prove("g == 3", path, {"g": upstar.Cutcake(3, 8)})
 
@@ -107,6 +123,17 @@ def test_the_script_stands_alone(tmp_path):
 def test_the_script_refuses_rules_under_which_play_need_not_end():
     game = 'Rewrite("both turned: x. -> .x", "x.")'
     assert not accepts(f"upstar proof 1: {game} - {game} >= 0\n1. 0 >= 0 by moves")
+
+
+def test_neither_checker_accepts_an_edge_that_is_off_the_ground(tmp_path):
+    path = tmp_path / "proof.txt"
+    upstar.prove('Hackenbush("0-1 blue") == 1', path)
+    assert accepts(path.read_text())
+    path.write_text(path.read_text().replace("0-1 blue", "0-1 blue, 7-8 red"))
+    with pytest.raises(ValueError, match="off the ground"):
+        check(path.read_text().splitlines(), {})
+    with pytest.raises(upstar.InvalidError, match="does not reach the ground"):
+        upstar.verify(path)
 
 
 def test_a_false_claim_writes_nothing(tmp_path):
