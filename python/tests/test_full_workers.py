@@ -1,6 +1,7 @@
 """Sweeps on a real cluster whose workers have little memory."""
 
 import os
+import threading
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -38,6 +39,33 @@ def test_a_full_worker_is_replaced(tmp_path: Path, client: Client) -> None:
         report = upstar.sweep(greedy, range(40), out=tmp_path / "out", client=client)
     assert (report.complete, report.positions) == (True, 40)
     assert set(client.run(os.getpid).values()) != before
+
+
+@pytest.mark.parametrize("is_the_full_one", [False, True])
+def test_a_sweep_goes_on_when_a_worker_leaves_during_a_restart(
+    tmp_path: Path, client: Client, monkeypatch: pytest.MonkeyPatch, is_the_full_one: bool
+) -> None:
+    restart, failures, first = client.restart_workers, [], threading.Lock()
+
+    def restart_while_one_leaves(addresses: list[str]) -> object:
+        if not first.acquire(blocking=False):
+            return restart(addresses)
+        leaving = [it for it in client.nthreads() if (it in addresses) == is_the_full_one]
+        departure = threading.Timer(0.2, client.retire_workers, [leaving], {"close_workers": True})
+        departure.start()
+        if is_the_full_one:
+            departure.join()
+        try:
+            return restart(addresses, timeout=10)
+        except Exception as error:
+            failures.append(error)
+            raise
+
+    monkeypatch.setattr(client, "restart_workers", restart_while_one_leaves)
+    greedy = on_workers("[0 for k from 1 to 100 where IsNimber({2^1000000 + 100 * n + k | 0})]")
+    with upstar.limits(timeout=600):
+        report = upstar.sweep(greedy, range(40), out=tmp_path / "out", client=client)
+    assert (report.complete, report.positions, len(failures)) == (True, 40, 1)
 
 
 def test_a_chunk_too_large_for_any_worker_is_an_error(tmp_path: Path, client: Client) -> None:

@@ -29,6 +29,8 @@ _TASKS_PER_THREAD = 4
 _SHARE = 0.75
 # How long the caller waits for results between two looks at its limits.
 _MOMENT = 0.05
+# How long a finished sweep waits for the workers that are still restarting.
+_GRACE = 15
 
 # Whether this process, as a worker, has finished a chunk.
 _has_finished = False
@@ -88,7 +90,22 @@ class _Replacements:
             raise LimitError(f"on a fresh Dask worker {full.message}; the workers need more memory")
         self.workers.add(full.identity)
         self.nannies.add(full.nanny)
-        self.under_way.add(self.background.submit(self.client.restart_workers, [full.address]))
+        self.under_way.add(self.background.submit(self._restart, full.address))
+
+    def _restart(self, address: str) -> None:
+        try:
+            self.client.restart_workers([address])
+        except (asyncio.TimeoutError, OSError, KeyError) as error:
+            # Dask waits until there are as many workers as before, and fails on one that has already left.
+            if not self.client.nthreads():
+                raise LimitError(
+                    "no Dask worker is left, and one that was restarted has not come back"
+                ) from error
+
+    def settle(self) -> None:
+        deadline = time.monotonic() + _GRACE
+        while wait(self.under_way, _MOMENT).not_done and time.monotonic() < deadline:
+            _native.checkpoint()
 
     def check(self) -> None:
         ended, self.under_way = wait(self.under_way, timeout=0)
@@ -120,7 +137,7 @@ def distribute(
     running: dict[Future[_Reply], tuple[object, Sequence[int], int]] = {}
     counted = window = 0.0
     try:
-        while tasks or running or replacements.under_way:
+        while tasks or running:
             _native.checkpoint()
             # A cluster on a batch queue grows as its jobs start.
             if time.monotonic() - counted > 5:
@@ -129,8 +146,6 @@ def distribute(
                 task = tasks.popleft()
                 future, handle = _submit(client, family.task(task))
                 running[future] = handle, task, len(replacements.workers) - len(replacements.under_way)
-            if not running:
-                wait(replacements.under_way, _MOMENT)
             for future in wait(running, _MOMENT, FIRST_COMPLETED).done:
                 _, task, replaced = running.pop(future)
                 try:
@@ -151,6 +166,7 @@ def distribute(
                 if undone := task[len(reply.batches) :]:
                     tasks.appendleft(undone)
             replacements.check()
+        replacements.settle()
     finally:
         client.cancel([handle for handle, _, _ in running.values()])
         replacements.background.shutdown(wait=False, cancel_futures=True)
