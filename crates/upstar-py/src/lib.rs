@@ -46,7 +46,8 @@ fn command(py: Python, launcher: Vec<OsString>, arguments: Vec<OsString>) -> u8 
     status
 }
 
-#[pymodule]
+// A free-threaded Python is to turn the GIL on, since the module relies on it.
+#[pymodule(gil_used = true)]
 mod _native {
     use pyo3::prelude::*;
 
