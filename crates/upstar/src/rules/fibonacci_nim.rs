@@ -15,10 +15,16 @@ use crate::{Game, Move, Player, budget};
 
 pub(crate) static FIBONACCI_NIM: Ruleset = Ruleset {
     name: "FibonacciNim",
-    about: "Take from the heap at most twice as many counters as were last taken.",
+    about: "Take from the heap at most twice as many counters as were last taken. With a heap alone, the \
+        first move may take anything but all of it.",
     example: "FibonacciNim(20, 3)",
-    signatures: &[&[Parameter::new("heap", Kind::Natural), Parameter::new("taken", Kind::Natural)]],
-    build: |arguments| Ok(FibonacciNim::new(arguments.natural(0), arguments.natural(1)).form()),
+    signatures: &[
+        &[Parameter::new("heap", Kind::Natural), Parameter::new("taken", Kind::Natural)],
+        &[Parameter::new("heap", Kind::Natural)],
+    ],
+    build: |arguments| {
+        Ok(FibonacciNim { heap: arguments.natural(0), taken: arguments.naturals(1).next() }.form())
+    },
     listing: Some(|_| Ok(Listing::LimitedHeaps)),
     ..Ruleset::PLAIN
 };
@@ -27,22 +33,34 @@ pub(crate) static FIBONACCI_NIM: Ruleset = Ruleset {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct FibonacciNim {
     heap: Natural,
-    taken: Natural,
+    /// None before the first move.
+    taken: Option<Natural>,
 }
 
 impl FibonacciNim {
     /// A heap from which at most twice `taken` may be taken.
     pub fn new(heap: impl Into<Natural>, taken: impl Into<Natural>) -> FibonacciNim {
-        FibonacciNim { heap: heap.into(), taken: taken.into() }
+        FibonacciNim { heap: heap.into(), taken: Some(taken.into()) }
+    }
+
+    /// The opening position, in which a move may take anything but the whole heap.
+    pub fn opening(heap: impl Into<Natural>) -> FibonacciNim {
+        FibonacciNim { heap: heap.into(), taken: None }
     }
 
     fn most(&self) -> Natural {
-        (&self.taken * 2u8).min(self.heap.clone())
+        match &self.taken {
+            Some(taken) => (taken * 2u8).min(self.heap.clone()),
+            None => self.heap.clone().max(Natural::ONE) - 1u8,
+        }
     }
 
     fn take(&self, taken: Natural) -> (HeapMove, FibonacciNim) {
         let heap = &self.heap - &taken;
-        (HeapMove { heap: 0, from: self.heap.clone(), to: vec![heap.clone()] }, FibonacciNim { heap, taken })
+        (
+            HeapMove { heap: 0, from: self.heap.clone(), to: vec![heap.clone()] },
+            FibonacciNim::new(heap, taken),
+        )
     }
 
     /// Whinihan's theorem: taking the least term of the heap's Zeckendorf sum wins, and if that is too much, nothing does.
@@ -140,7 +158,7 @@ impl Written for FibonacciNim {
     }
 
     fn parameters(&self) -> [Vec<String>; 2] {
-        [Vec::new(), vec![self.taken.to_string()]]
+        [Vec::new(), self.taken.iter().map(Natural::to_string).collect()]
     }
 
     fn named_move(&self, _: Player, words: &[&str]) -> Option<(HeapMove, Self)> {
@@ -174,7 +192,7 @@ impl Theory for FibonacciNim {
                 let after = moves.next().expect("every smaller value is reached");
                 let is_new =
                     reached.get_mut(after.nim_value()).is_some_and(|it| !std::mem::replace(it, true));
-                takes.extend((is_new && after.taken != takes[0]).then_some(after.taken));
+                takes.extend(after.taken.filter(|taken| is_new && *taken != takes[0]));
             }
         }
         Some(takes.into_iter().map(|taken| self.shown(self.take(taken))).collect())
@@ -190,7 +208,10 @@ impl Theory for FibonacciNim {
 
 impl fmt::Display for FibonacciNim {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "FibonacciNim({}, {})", self.heap, self.taken)
+        match &self.taken {
+            Some(taken) => write!(f, "FibonacciNim({}, {taken})", self.heap),
+            None => write!(f, "FibonacciNim({})", self.heap),
+        }
     }
 }
 

@@ -252,6 +252,7 @@ fn fibonacci_nim_values_are_the_mex() {
         assert_eq!(FibonacciNim::new(heap, taken).value(), Game::nimber(value), "{heap}, {taken}");
     }
     assert_agrees(&FibonacciNim::new(12u8, 2u8));
+    (0..=13u8).for_each(|heap| assert_agrees(&FibonacciNim::opening(heap)));
     assert_notable_moves_suffice(&FibonacciNim::new(2100u32, 1020u32));
     let step =
         Form::position(FibonacciNim::new(10u64.pow(18), 10u64.pow(17))).winning_move(Player::Left).unwrap();
