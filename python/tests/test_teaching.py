@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pytest
 import upstar
-from upstar import Domineering, Game, Hackenbush, Nim, Snort, mark, quiz
+from upstar import Domineering, Game, Hackenbush, Nim, mark, quiz
 
 
 def test_a_seed_gives_a_set_whose_answers_are_marked_correct(tmp_path):
@@ -39,7 +39,7 @@ def test_the_basic_working_uses_no_theorem():
 
 
 def test_misread_input_is_a_warning_at_the_callers_line():
-    for make in (lambda: Game("{{0}|{1}}"), lambda: upstar.evaluate("3*5"), lambda: Snort("K4")):
+    for make in (lambda: Game("{{0}|{1}}"), lambda: upstar.evaluate("3*5")):
         with pytest.warns(upstar.NotationWarning) as caught:
             make()
         assert [warning.filename for warning in caught] == [__file__]

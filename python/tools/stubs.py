@@ -41,6 +41,8 @@ PARAMETER_TYPES = {
     "List": "str | Iterable[object]",
     "Ruleset": "str | Callable[..., Position]",
     "Amounts": "Iterable[Operand]",
+    "Lengths": "Iterable[Operand]",
+    "Vertices": "int | str | Iterable[int | str]",
     "Squares": "Iterable[int] | Iterable[Iterable[int]]",
     "Heaps": "Operand | Iterable[Operand]",
 }

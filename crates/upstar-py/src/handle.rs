@@ -177,9 +177,6 @@ pub(crate) fn call(
     arguments: Vec<Argument>,
     named: Vec<(String, Argument)>,
 ) -> PyResult<Handle> {
-    if let [Argument::Text(graph), ..] = &arguments[..] {
-        crate::engine::warn(py, upstar_calc::language::lone_vertex(name, graph, false))?;
-    }
     let arguments = arguments.into_iter().map(Into::into).collect();
     let (names, values): (Vec<String>, Vec<Argument>) = named.into_iter().unzip();
     let named = names.iter().map(String::as_str).zip(values.into_iter().map(Into::into)).collect();

@@ -94,6 +94,17 @@ export function readSet({ topic = "", level = 1, count = 10, seed }) {
 }
 
 /**
+ * An older link may write a lone vertex with no comma after it, and its drawing shows that one vertex is meant.
+ * @type {(expression: string, drawings: Graph[]) => string}
+ */
+function respelled(expression, drawings) {
+  const lone = drawings.flatMap(({ vertices }) => (vertices.length === 1 ? [vertices[0].name] : []));
+  return expression.replace(/(Snort|Col|Kayles|Geography)\("([2-9]|[^", ]{2,})"/g, (call, ruleset, name) =>
+    lone.includes(name) ? `${ruleset}("${name},"` : call,
+  );
+}
+
+/**
  * The state in a fragment, or null if it is of a version that this page does not know.
  * @param {string} fragment
  * @returns {Saved | null}
@@ -105,7 +116,9 @@ export function readLink(fragment) {
     const player = fields.get(name);
     return player === "left" || player === "right" ? player : null;
   });
-  const [game, sheet, now] = ["game", "sheet", "now"].map((name) => fields.get(name) ?? "");
+  const sheet = fields.get("sheet") ?? "";
+  const game = respelled(fields.get("game") ?? "", unpack(fields.get("at")));
+  const now = respelled(fields.get("now") ?? "", unpack(fields.get("nowat")));
   const set = readSet(Object.fromEntries(fields));
   return {
     ...(set && { set }),

@@ -20,9 +20,9 @@ function edgeList({ grounded, played, vertices, edges }) {
   const tinted = vertices.map(({ name, colour }) =>
     colour && played !== "arrows" ? `${name} ${colour === "blue" ? "L" : "R"}` : name,
   );
-  // With no comma, a lone vertex named L would be read as a walk.
-  const isWalk = !grounded && tinted.length === 1 && /^[LR. ]+$/i.test(tinted[0]);
-  return [...(grounded ? [] : tinted), ...lines].join(", ") + (isWalk ? "," : "");
+  const list = [...(grounded ? [] : tinted), ...lines].join(", ");
+  // With no comma, a lone vertex named L would be read as a walk, and one named K4 could be a whole graph.
+  return /^([LR. ]+|[2-9]|[^ ]{2,})$/i.test(list) ? `${list},` : list;
 }
 
 /** @type {(diagram: Diagram, look: Look | undefined) => string} */
@@ -67,7 +67,9 @@ export const redrawn = (term, diagram) =>
 export function withRules(term, rules) {
   if (!term.frame || !term.diagram) return term;
   const [before, after] = term.frame;
-  const quoted = rules.replace(/["\\]/g, "\\$&").replaceAll("\n", "; ");
+  // On one line, a comment would take in the rules after it.
+  const bare = rules.replace(/\/\/.*/g, "");
+  const quoted = bare.replace(/["\\]/g, "\\$&").replaceAll("\n", "; ");
   const opening = `${before.slice(0, before.indexOf("("))}("${quoted}", `;
   return redrawn({ ...term, rules, frame: [opening, after] }, term.diagram);
 }

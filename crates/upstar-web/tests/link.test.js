@@ -51,3 +51,9 @@ test("a damaged link keeps what it can", () => {
     assert.deepEqual([view, game, drawings, play], ["table", "*2", [], null], at);
   }
 });
+
+test("a lone vertex that an older link drew is still one vertex", () => {
+  const link = `#v=1&game=${encodeURIComponent('Snort("K4") + Col("7")')}`;
+  assert.equal(readLink(`${link}&at=0~K4_0_0~+0~7_0_0~`).game, 'Snort("K4,") + Col("7,")');
+  assert.equal(readLink(link).game, 'Snort("K4") + Col("7")');
+});

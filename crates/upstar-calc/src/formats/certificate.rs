@@ -26,7 +26,7 @@ pub(crate) fn position(call: &str) -> upstar::Result<Form> {
     let name = call.split('(').next().unwrap_or_default();
     let refusal = || upstar::Error::new(format!("{} is not a position of a short game", excerpt(call)));
     builtin::find(name).and_then(|builtin| builtin.ruleset()).ok_or_else(refusal)?;
-    match Calculator::new().evaluate(call) {
+    match Calculator::new().evaluate(&upstar::internal::respelled(call)) {
         Ok(Value::Game(form)) if form.is_position() && form.is_short() => Ok(form),
         Ok(_) => Err(refusal()),
         Err(error) => Err(upstar::Error::new(error.to_string())),

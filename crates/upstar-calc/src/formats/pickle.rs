@@ -155,7 +155,7 @@ pub fn load(nodes: &[Node], customs: &[Value]) -> Result<Value> {
                 for (index, form) in forms(first)?.into_iter().enumerate() {
                     calculator.set(&variable(index), Value::written(form)?);
                 }
-                calculator.evaluate(text)?
+                calculator.evaluate(&upstar::internal::respelled(text))?
             }
             _ => return Err(damaged()),
         });

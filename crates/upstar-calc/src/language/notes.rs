@@ -1,7 +1,7 @@
 //! Notes on spellings that mean one thing here and another in common use. They never change a result.
 
-use upstar::internal::syntax::{Expr, Kind, Literal, Operator, Ups};
-use upstar::internal::{self, excerpt, poll};
+use upstar::internal::syntax::{Expr, Kind, Literal, Ups};
+use upstar::internal::{excerpt, poll};
 
 use crate::language::builtin;
 
@@ -17,9 +17,8 @@ pub(crate) fn look_over(statement: &Expr, source: &str, notes: &mut Vec<String>)
     if let Kind::Literal(literal) = &whole.kind {
         add(star_or_times(literal, text(whole)));
     }
-    // Each comes with whether it is part of a larger game or list, as what upstar prints may be.
-    let mut pending = vec![(whole, false)];
-    while let Some((expr, is_part)) = pending.pop() {
+    let mut pending = vec![whole];
+    while let Some(expr) = pending.pop() {
         poll();
         match &expr.kind {
             Kind::Options(options) => add(inner_braces([&options.left, &options.right], &text)),
@@ -27,20 +26,10 @@ pub(crate) fn look_over(statement: &Expr, source: &str, notes: &mut Vec<String>)
                 let before = [&**first].into_iter().chain(rest.iter().map(|it| &it.1));
                 before.zip(rest).for_each(|(before, (_, after))| add(plus_minus(before, after, source)));
             }
-            Kind::Call(callee, arguments) => {
-                if let (Kind::Name(name), Some(Kind::Text(graph))) =
-                    (&callee.kind, arguments.first().map(|it| &it.kind))
-                {
-                    add(lone_vertex(name, graph, is_part));
-                }
-            }
             _ => {}
         }
-        let is_sum =
-            matches!(&expr.kind, Kind::Chain(_, rest) if !matches!(rest[..], [(Operator::Compare(_), _)]));
-        let are_parts = is_part || is_sum || matches!(expr.kind, Kind::Options(_) | Kind::List(_));
         let start = pending.len();
-        each_child(expr, &mut |child| pending.push((child, are_parts)));
+        each_child(expr, &mut |child| pending.push(child));
         pending[start..].reverse();
     }
 }
@@ -101,34 +90,4 @@ fn plus_minus(mut before: &Expr, after: &Expr, source: &str) -> Option<String> {
     (is_straight && !builtin::is_reserved(&name)).then(|| {
         format!("{name}+-{operand} is {name} plus the switch +-{operand}; to add a negative, write {name} + (-{operand})")
     })
-}
-
-/// `Snort("K4")`. Among other games one vertex is often all that is left, so only a name like a graph's is noted there.
-pub fn lone_vertex(ruleset: &str, graph: &str, is_part: bool) -> Option<String> {
-    let (ruleset, name) = (builtin::find(ruleset)?.ruleset()?, graph.trim());
-    let takes_graph = ruleset.signatures[0].first().is_some_and(|it| it.kind == internal::Kind::Graph);
-    let is_name = name.len() <= 40 && name.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
-    // These are walks, or the first vertex of any graph.
-    if !takes_graph || !is_name || name.chars().all(|it| "LRlr".contains(it)) || ["0", "1"].contains(&name) {
-        return None;
-    }
-    let size = name.trim_start_matches(|letter: char| letter.is_alphabetic() || letter == '_');
-    let family = match name[..name.len() - size.len()].trim_end_matches('_') {
-        _ if size.is_empty() || !size.bytes().all(|byte| byte.is_ascii_digit()) => None,
-        "K" => Some("Complete"),
-        "C" => Some("Cycle"),
-        "P" => Some("Path"),
-        "S" => Some("Star"),
-        _ => None,
-    };
-    let on_edges = matches!(ruleset.signatures.last(), Some([_, colour]) if colour.name == "colour");
-    let offer = match family {
-        _ if on_edges => return None,
-        Some(family) => format!("{family}Graph({size})"),
-        None if is_part => return None,
-        None => format!("CompleteGraph({})", if size == name { size } else { "n" }),
-    };
-    Some(format!(
-        "\"{name}\" is a graph of one vertex, named {name}; for a whole graph, write {offer} or Graph6(..)"
-    ))
 }

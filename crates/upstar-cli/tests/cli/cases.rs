@@ -60,5 +60,6 @@ files!(formulas, spellings);
 files!(loopy);
 files!(misere);
 files!(patterns);
+files!(readers);
 files!(transfinite);
 files!(rulesets);

@@ -11,6 +11,8 @@ mod formats;
 mod forms;
 mod formulas;
 mod heaps;
+#[cfg(target_os = "linux")]
+mod limits;
 mod loopy;
 mod misere;
 mod moves;
@@ -20,6 +22,7 @@ mod naive;
 mod notes;
 mod plots;
 mod proof;
+mod readers;
 mod reasons;
 mod serve;
 mod solve;

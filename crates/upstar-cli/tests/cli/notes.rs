@@ -12,8 +12,6 @@ fn a_misread_spelling_keeps_its_value_and_gets_one_note() {
         ("{{}|{}}", "*", "{|}"),
         ("3*5", "3*5", "3 * 5"),
         ("u := 1; u+-u", "{2|0}", "u + (-u)"),
-        (r#"Snort("K4") + 1"#, "1*", "CompleteGraph(4)"),
-        (r#"Col("5")"#, "*", "Graph6("),
     ] {
         let run = upstar(&["eval", input], "");
         assert_eq!(
@@ -33,7 +31,7 @@ fn plain_spellings_and_printed_values_get_none() {
     let mut rng = Rng::with_seed(3);
     let printed = (0..200).map(|_| format!("{{{}|3*5}}\n", Tree::random(&mut rng, 4).to_form().value()));
     let plain = "3 * 5; 3*; *5; {{0|}|1}; {{0}|1}; {|}; u := 1; u +- u; 3+-1; Snort(\"L\"); Snort(\"a-b\")\n\
-        Col(\"5\") + Col(\"3\"); Hackenbush(\"lrg\"); CheckerStacks(\"B\")\n";
+        Hackenbush(\"lrg\"); CheckerStacks(\"B\")\n";
     let run = upstar(&["eval"], &printed.fold(plain.to_owned(), |all, line| all + &line));
     assert_eq!((run.status, run.err.as_str()), (0, ""));
 }

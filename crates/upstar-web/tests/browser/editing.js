@@ -196,11 +196,11 @@ visit(
     await you.press("More…");
     await you.press("Chomp");
     await you.hasExpression("Chomp(3, 4)");
-    await you.press("d1, empty");
     await you.press("a3, green p");
     await you.fill("Rows", "4");
     await you.keys("Enter");
-    await you.hasExpression('Chomp("....|...#|....|p...")');
+    await you.press("d1, empty");
+    await you.hasExpression('Chomp("...#|....|....|p...")');
     await you.type("Chomp(2, 2)");
     await you.hasValue("∗2");
     await you.press("Play it");

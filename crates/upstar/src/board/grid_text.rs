@@ -68,10 +68,15 @@ pub(crate) fn rows_of<T>(
     mut read_row: impl FnMut(&str, usize) -> Result<Vec<T>>,
 ) -> Result<Vec<Vec<T>>> {
     let (mut rows, mut at): (Vec<Vec<T>>, usize) = (Vec::new(), 0);
-    let mut titles = Vec::new();
+    // With each blank line, how many rows are above it.
+    let (mut titles, mut breaks) = (Vec::new(), vec![0]);
     let length = text.trim_end().len();
     for line in text.split_inclusive(['\n', '\r']) {
         budget::poll();
+        // The end of a line from Windows comes as a line of its own.
+        if line.trim().is_empty() && !(line == "\n" && text[..at].ends_with('\r')) {
+            breaks.push(rows.len());
+        }
         let first_of_many = rows.is_empty() && line.len() < length;
         for row in line.split_inclusive('|') {
             let span: Range<usize> = at..at + row.trim_end().trim_end_matches('|').len();
@@ -91,9 +96,17 @@ pub(crate) fn rows_of<T>(
                 Ok(cells) if (rows.len() + 1).saturating_mul(cells.len()) > MAX_CELLS => {
                     return Err(too_many_cells());
                 }
+                Ok(_) if let Some(doubt) = doubt_about_cells(row) => return Err(Error::new(doubt).at(span)),
                 cells => rows.push(cells?),
             }
         }
+    }
+    breaks.push(rows.len());
+    breaks.dedup();
+    if breaks.len() > 2 && breaks.windows(2).all(|pair| pair[1] - pair[0] > 1) {
+        return Err(Error::new(
+            "this could be one board or several; write one with no blank line in it, and add several with +",
+        ));
     }
     // One word as wide as the board is more likely a row in the wrong letters.
     let could_be_a_row = |title: &str| {
@@ -104,6 +117,33 @@ pub(crate) fn rows_of<T>(
         Some((_, error)) => Err(error),
         None => Ok(rows),
     }
+}
+
+/// What is wrong with a row whose commas, semicolons or tabs may not simply part its cells.
+fn doubt_about_cells(row: &str) -> Option<&'static str> {
+    let inside = row.trim_matches(|c: char| c.is_whitespace() || ",;|\"".contains(c));
+    let delimiter = [';', ',', '\t'].into_iter().find(|&it| inside.contains(it))?;
+    let mut cells = inside.split(delimiter).map(|cell| cell.trim_matches([' ', '"']));
+    if cells.clone().any(str::is_empty) {
+        return Some("a cell of this row is blank; write . for an empty cell, or # for a blocked one");
+    }
+    let are_rows = cells.all(|cell| cell.contains(is_separator));
+    are_rows.then_some(
+        "these groups could be one row or several; part all the cells of a row alike, and put | between rows",
+    )
+}
+
+fn is_separator(written: char) -> bool {
+    written.is_whitespace() || ",;\"\u{feff}".contains(written)
+}
+
+/// Whether letters are written in groups, as in `xo ox`. Unlike letters that are spaced out, each group could
+/// be a row or a game of its own.
+pub(crate) fn is_in_groups(text: &str) -> bool {
+    let groups = || text.split(is_separator).filter(|group| !group.is_empty());
+    let is_run =
+        |group: &str| group.chars().nth(1).is_some() && !group.contains(|c| "^()⁰¹²³⁴⁵⁶⁷⁸⁹".contains(c));
+    groups().nth(1).is_some() && groups().all(is_run)
 }
 
 /// Whether a line is prose, and so cannot be a row with a slip in it.
@@ -151,7 +191,7 @@ pub(crate) fn read_letters(
                 Some((first, _)) if power(rest.trim_start()).is_some() => last = Some(first),
                 _ => return error("brackets go around cells that a power repeats, as in (TF)^3"),
             },
-            _ if written.is_whitespace() || ",;\"\u{feff}".contains(written) => {}
+            _ if is_separator(written) => {}
             _ => {
                 let (plain, count) = plain_cells(written);
                 let Some(letter) = letters.iter().find(|letter| letter.written.contains(plain)) else {
@@ -167,6 +207,11 @@ pub(crate) fn read_letters(
     }
     match brackets.pop() {
         Some((_, span)) => Err(Error::new("this bracket is never closed").at(span)),
+        None if is_in_groups(row) => {
+            let message = "these groups could be one row or several; write a row with nothing between its cells, \
+                with . for an empty one, and put | between rows";
+            Err(Error::new(message).at(start..start + row.len()))
+        }
         None => Ok(cells),
     }
 }

@@ -14,7 +14,9 @@ pub(crate) use bits::{Bits, Bits64, Bits128, Wide};
 pub use diagram::{Cell, Colour, Diagram, Played, Vertex};
 pub use grid_move::GridMove;
 pub(crate) use grid_move::cell_name;
-pub(crate) use grid_text::{Letter, MAX_CELLS, plain_cells, read_letters, rows_of, too_many_cells};
+pub(crate) use grid_text::{
+    Letter, MAX_CELLS, is_in_groups, plain_cells, read_letters, rows_of, too_many_cells,
+};
 pub(crate) use pile::rows as pile_rows;
 pub use pile::{Pile, Row};
 pub(crate) use region::{Direction, GridRules, Region, Step};

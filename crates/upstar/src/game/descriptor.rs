@@ -105,6 +105,10 @@ pub enum Kind {
     Switch,
     /// A list of sizes, none of them 0.
     Amounts,
+    /// A list of sizes. Unlike a list of amounts, it may hold 0, and a number alone is not one.
+    Lengths,
+    /// A vertex, by its name or its number; or a list of them.
+    Vertices,
     /// A square, which is a row and a column; or a list of them.
     Squares,
     /// A natural number, or a list of them. It comes last.
@@ -128,6 +132,8 @@ impl Parameter {
     pub(crate) const GRAPH: Parameter = Parameter::new("graph", Kind::Graph);
     /// For every edge of a graph that has no colours.
     pub(crate) const COLOUR: Parameter = Parameter::new("colour", Kind::Text);
+    /// The vertices that a picture stands on.
+    pub(crate) const GROUND: Parameter = Parameter::new("ground", Kind::Vertices);
     /// An empty board by its size, or any board written out.
     pub(crate) const SIZES_OR_GRID: &[&[Parameter]] = &[Parameter::SIZES, &[Parameter::GRID]];
     /// Rows, then columns.
@@ -156,8 +162,10 @@ pub enum Argument {
     Text(std::sync::Arc<str>),
     /// For true or false.
     Switch(bool),
-    /// For a list of amounts, or the rows and columns of squares in turn.
+    /// For a list of amounts or lengths, or the rows and columns of squares in turn.
     Amounts(Vec<usize>),
+    /// For the names of vertices.
+    Vertices(Vec<String>),
 }
 
 /// The arguments of a ruleset. Each heap of a list is one.
@@ -197,6 +205,10 @@ impl Arguments {
 
     pub(crate) fn is_switch(&self, index: usize) -> bool {
         matches!(self.values.get(index), Some(Argument::Switch(_)))
+    }
+
+    pub(crate) fn is_list(&self, index: usize) -> bool {
+        matches!(self.values.get(index), Some(Argument::Amounts(_)))
     }
 
     /// A string, or the digits of a number.
@@ -245,22 +257,38 @@ impl Arguments {
         self.parse(0).map(P::form)
     }
 
-    /// What `make` makes of a graph with coloured edges, or of a plain one and the colour that follows it.
+    /// What `make` makes of a graph with coloured edges, or of a plain one and the colour that follows it. The
+    /// vertices of its ground may come last.
     pub(crate) fn coloured_graph<T>(
         &self,
         grounded: bool,
         make: impl FnOnce(Graph) -> Result<T>,
     ) -> Result<T> {
-        let colour = (self.len() > 1).then(|| self.read(1, |name| read_colour(name, 0..name.len())));
-        match colour.transpose()? {
-            Some(colour) => self.read(0, |text| make(Graph::read_painted(text, colour, grounded)?)),
-            None => self.read(0, |text| make(Graph::read_coloured(text, grounded)?)),
-        }
+        let ground =
+            if let Some(Argument::Vertices(names)) = self.values.last() { Some(names) } else { None };
+        let has_colour = matches!(self.values.get(1), Some(Argument::Text(_)));
+        let colour = has_colour.then(|| self.read(1, |name| read_colour(name, 0..name.len()))).transpose()?;
+        self.read(0, |text| {
+            let graph = match colour {
+                Some(colour) => Graph::read_painted(text, colour, grounded && ground.is_none())?,
+                None => Graph::read_coloured(text, grounded && ground.is_none())?,
+            };
+            make(if let Some(ground) = ground { graph.standing_on(ground)? } else { graph })
+        })
     }
 
     /// Where the board is, which is before the parameters or after them, and where they start.
     pub(crate) fn board_and_parameters(&self) -> [usize; 2] {
         if let Argument::Text(_) = self.values[0] { [0, 1] } else { [self.len() - 1, 0] }
+    }
+
+    /// Refuses a board with MCGS's parameters in front of it, where the same are given as arguments.
+    pub(crate) fn check_no_prefix(&self, board: usize) -> Result<()> {
+        let twice = "the parameters are given twice; write them either before the colon or as arguments";
+        self.read(board, |text| match super::grid::split_parameters(text) {
+            Some((head, _)) => Err(Error::new(twice).at(0..head.len())),
+            None => Ok(()),
+        })
     }
 
     /// Refuses leading arguments that are anything but these parameters.

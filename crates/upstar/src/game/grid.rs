@@ -89,6 +89,12 @@ impl<R: GridRules<N>, const N: usize> Grid<R, N> {
     }
 }
 
+/// What stands before the colon and the board after it, if the text starts with parameters.
+pub(super) fn split_parameters(text: &str) -> Option<(&str, &str)> {
+    text.split_once(':')
+        .filter(|(head, _)| head.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-'))
+}
+
 /// Some numbers and a switch.
 type Parameters<const K: usize> = ([u32; K], bool);
 
@@ -99,9 +105,7 @@ pub(crate) fn read_parameters<const K: usize>(
     numbers: [&str; K],
     switch: &str,
 ) -> Result<(Option<Parameters<K>>, String)> {
-    let starts_with_number =
-        |head: &str| head.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-');
-    let Some((head, board)) = text.split_once(':').filter(|(head, _)| starts_with_number(head)) else {
+    let Some((head, board)) = split_parameters(text) else {
         return Ok((None, text.to_owned()));
     };
     let read = || {

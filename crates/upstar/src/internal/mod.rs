@@ -25,6 +25,7 @@ pub use crate::normal::{Effort, Fuel, Key, LazySearch, Theory, left_wins};
 pub use crate::notation::{abbreviate, latex_text, syntax, write_string};
 pub use crate::number::fraction::remainder;
 pub use crate::number::nim::nim_inverse;
+pub use crate::rules::stored::respelled;
 
 /// Every built-in ruleset, in the manual's order.
 pub static CATALOGUE: &[&Ruleset] = crate::rules::CATALOGUE;

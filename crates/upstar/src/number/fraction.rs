@@ -12,7 +12,7 @@ fn is_small(x: &Rational) -> bool {
 
 /// The fraction of parts that have no common factor.
 pub(super) fn coprime(numerator: Integer, denominator: Natural) -> Rational {
-    // SAFETY: both are transparent wrappers of one representation, as `Rational::as_relaxed` shows. The library
+    // SAFETY: in the version that Cargo.toml pins, both are transparent wrappers of one representation. The library
     // has no other way to make a `Rational` without reducing it again.
     unsafe { std::mem::transmute::<Relaxed, Rational>(Relaxed::from_parts(numerator, denominator)) }
 }

@@ -21,6 +21,11 @@ pub(crate) static CHECKER_STACKS: Ruleset = Ruleset {
     example: r#"CheckerStacks("LRR", "RL")"#,
     signatures: &[&[Parameter::many("stack", Kind::Text)]],
     build: |arguments| {
+        if (0..arguments.len()).any(|index| crate::board::is_in_groups(arguments.text(index))) {
+            let message =
+                r#"these groups could be one stack or several; write one as "LRRL", and two as "LR", "RL""#;
+            return Err(crate::Error::new(message));
+        }
         if (0..arguments.len()).any(|index| arguments.text(index).contains('(')) {
             let stacks = (0..arguments.len()).map(|index| arguments.parse(index).map(Arc::new));
             return Ok(Piles::Stacks(stacks.collect::<Result<_>>()?).form());

@@ -1,43 +1,194 @@
-//! Chomp. Eat a square of chocolate with all that is above it and to its right. The bottom left square is
-//! poisoned, and may not be eaten.
+//! Chomp. Eat a square of chocolate with all that lies beyond it, as seen from the poisoned square in the corner.
+//! That one may not be eaten.
 
-use super::grid::grid_ruleset;
-use crate::board::{Bits, Colour, GridRules, Letter, Region, Step, Symmetry, Wide};
-use crate::game::{Grid, Listing, Look, Parameter, Ruleset, Style, Written};
+use std::fmt;
+use std::str::FromStr;
+
+use crate::board::{Bits, Colour, Diagram, GridMove, GridRules, Letter, Region, Step, Symmetry, Wide};
+use crate::game::{self, Erased, Grid, Kind, Listing, Look, Parameter, Ruleset, Style, Written};
 use crate::normal::Theory;
-use crate::{Error, Game, Player, Result};
+use crate::normal::position::position;
+use crate::text::debug_as_display;
+use crate::{Error, Game, Part, Player, Result, budget};
 
 pub(crate) static CHOMP: Ruleset = Ruleset {
     about: "Eat a square of chocolate with all that is above it and to its right, but never the poisoned one at \
-        the bottom left. Rows are parted by | or line breaks; . is chocolate, # is eaten and p is the poison.",
+        the bottom left. Rows are parted by | or line breaks; . is chocolate, # is eaten and p is the poison, which \
+        may be put in any corner. A list gives the lengths of the rows, starting with the poison's.",
     example: "Chomp(3, 4)",
-    signatures: Parameter::SIZES_OR_GRID,
-    build: |arguments| arguments.board(Chomp::new).map(Written::form),
+    signatures: &[Parameter::SIZES, &[Parameter::GRID], &[Parameter::new("lengths", Kind::Lengths)]],
+    build: |arguments| {
+        let bar = if arguments.is_list(0) {
+            Chomp::with_rows(&arguments.amounts(0))
+        } else {
+            arguments.board(Chomp::new)
+        };
+        bar.map(Written::form)
+    },
     look: Look { style: Style::Lettered, grows_up: true, ..Look::of::<Rules, 2>() },
     listing: Some(|_| Ok(Listing::Staircases)),
     ..Ruleset::on_grid::<Rules, 2>()
 };
 
-grid_ruleset! {
-    /// A bar of squares `.` and eaten ones `#`. Its bottom left square is the poison `p`, however it is written.
-    Chomp, Rules, 2, CHOMP, |text| Grid::read(text).and_then(poisoned)
+/// A bar of squares `.` and eaten ones `#`, with the poison `p` in a corner. If no square is marked as the poison, the
+/// bottom left one is.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Chomp {
+    /// Reflected so that the poison is at the bottom left.
+    bar: Grid<Rules, 2>,
+    /// Whether the user has the poison at the top, and whether on the right.
+    flips: [bool; 2],
 }
 
 impl Chomp {
     /// A whole bar, unless it has more than 2^24 squares.
     pub fn new(rows: usize, columns: usize) -> Result<Chomp> {
-        Grid::empty(rows, columns).and_then(poisoned).map(Chomp)
+        Ok(Chomp::poisoned(Grid::empty(rows, columns)?, [false; 2]))
+    }
+
+    /// The bar whose rows have these lengths. The first row is the poison's, and counts it.
+    pub fn with_rows(lengths: &[usize]) -> Result<Chomp> {
+        if !lengths.is_sorted_by(|nearer, further| nearer >= further) {
+            return Err(Error::new(
+                "the lengths start with the poison's row and never rise, as in Chomp([4, 3]); a whole bar is Chomp(rows, columns)",
+            ));
+        }
+        let columns = lengths.first().copied().unwrap_or(0);
+        let mut bar = Grid::empty(lengths.len(), columns)?;
+        bar.region.planes[0] = Wide::default();
+        for (row, &length) in lengths.iter().rev().enumerate() {
+            budget::spend(1 + length / 64);
+            (0..length).for_each(|column| bar.region.planes[0].insert(row * columns + column));
+        }
+        Ok(Chomp::poisoned(bar, [false; 2]))
+    }
+
+    /// Makes the bottom left square the poison.
+    fn poisoned(mut bar: Grid<Rules, 2>, flips: [bool; 2]) -> Chomp {
+        let corner = bar.cells.checked_sub(bar.region.stride()).map_or_else(Wide::default, Wide::one);
+        bar.region.planes = [bar.region.planes[0].minus(&corner), corner];
+        Chomp { bar, flips }
+    }
+
+    /// Where the user has a cell of ours, and also where we have one of the user's.
+    fn reflected(&self, cell: usize) -> usize {
+        let columns = self.bar.region.stride();
+        let along = |at: usize, count: usize, flips: bool| if flips { count - 1 - at } else { at };
+        along(cell / columns, self.bar.cells / columns, self.flips[0]) * columns
+            + along(cell % columns, columns, self.flips[1])
+    }
+
+    fn reflection(&self) -> Grid<Rules, 2> {
+        let mut bar = self.bar.clone();
+        if self.flips != [false; 2] {
+            bar.region.planes = bar.region.planes.map(|plane| plane.remap(|cell| self.reflected(cell)));
+        }
+        bar
+    }
+
+    /// Refuses a square that would have been eaten with one that is nearer to the poison.
+    fn check_shape(&self) -> Result<()> {
+        let ([squares, poison], columns) = (&self.bar.region.planes, self.bar.region.stride());
+        for cell in squares.clone().cells() {
+            budget::poll();
+            let left = (!cell.is_multiple_of(columns)).then(|| cell - 1);
+            let below = Some(cell + columns).filter(|&below| below < self.bar.cells);
+            if let Some(eaten) = left.into_iter().chain(below).find(|&it| !squares.has(it) && !poison.has(it))
+            {
+                let [poison, eaten, cell] = [self.bar.cells - columns, eaten, cell]
+                    .map(|cell| self.bar.cell_name(self.reflected(cell)));
+                return Err(Error::new(format!(
+                    "no play leaves this shape: with the poison at {poison}, eating {eaten} takes {cell} too; \
+                     if the poison is in another corner, mark it with p"
+                )));
+            }
+        }
+        Ok(())
     }
 }
 
-fn poisoned(mut bar: Grid<Rules, 2>) -> Result<Grid<Rules, 2>> {
-    let corner = bar.cells.checked_sub(bar.region.stride()).map_or_else(Wide::default, Wide::one);
-    if let Some(cell) = bar.region.planes[1].minus(&corner).lowest() {
-        return Err(Error::new(format!("the poison is at the bottom left, not at {}", bar.cell_name(cell))));
+/// Reads a board: its rows from the top, parted by `|` or line breaks.
+impl FromStr for Chomp {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Chomp> {
+        let bar = Grid::<Rules, 2>::read(text)?;
+        let ([squares, poison], columns) = (&bar.region.planes, bar.region.stride());
+        let Some(corner) = bar.cells.checked_sub(columns) else {
+            return Ok(Chomp { bar, flips: [false; 2] });
+        };
+        let flips = match poison.lowest() {
+            None if squares.has(corner) => [false; 2],
+            None => {
+                return Err(Error::new(
+                    "the bottom left square is eaten, so mark the corner that has the poison with p",
+                ));
+            }
+            Some(_) if poison.count() > 1 => return Err(Error::new("a bar has only one poison p")),
+            Some(cell) if [0, columns - 1, corner, bar.cells - 1].contains(&cell) => {
+                [cell < corner, !cell.is_multiple_of(columns)]
+            }
+            Some(cell) => {
+                return Err(Error::new(format!("the poison is in a corner, not at {}", bar.cell_name(cell))));
+            }
+        };
+        let chomp = Chomp::poisoned(Chomp { bar, flips }.reflection(), flips);
+        chomp.check_shape().map(|()| chomp)
     }
-    bar.region.planes = [bar.region.planes[0].minus(&corner), corner];
-    Ok(bar)
 }
+
+impl game::Rules for Chomp {
+    type Move = GridMove;
+
+    fn moves(&self, player: Player) -> impl Iterator<Item = (GridMove, Chomp)> {
+        self.bar.moves(player).map(|(mut step, bar)| {
+            step.cells[0] = self.reflected(step.cells[0]);
+            (step, Chomp { bar, flips: self.flips })
+        })
+    }
+
+    fn split(self, mut part: impl FnMut(Part<Chomp>)) {
+        self.bar.parts(|bar| part(Part::Plus(Chomp::poisoned(bar, self.flips))));
+    }
+
+    fn is_impartial(&self) -> bool {
+        true
+    }
+
+    fn size(&self) -> usize {
+        self.bar.cells
+    }
+}
+
+impl Written for Chomp {
+    fn ruleset(&self) -> Option<&'static Ruleset> {
+        Some(&CHOMP)
+    }
+
+    fn diagram(&self) -> Option<Diagram> {
+        Some(self.reflection().diagram())
+    }
+
+    fn spots(&self, step: &GridMove) -> Vec<usize> {
+        step.cells().to_vec()
+    }
+}
+
+impl Theory for Chomp {
+    fn keys(&self, key: &mut dyn FnMut(Part<Erased>)) {
+        crate::normal::grid::keys(&self.bar.region, key);
+    }
+}
+
+/// Writes the position as an expression.
+impl fmt::Display for Chomp {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.reflection().fmt(f)
+    }
+}
+
+position!(Chomp, GridMove);
+debug_as_display!(Chomp);
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Rules;

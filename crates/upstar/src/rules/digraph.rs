@@ -8,7 +8,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use super::hackenbush::EDGES;
-use crate::board::graph::{self, colour_named};
+use crate::board::graph::{self, Way, colour_named};
 use crate::board::{Colour, Diagram, Played, Vertex};
 use crate::error::excerpt;
 use crate::game::{Kind, Look, Parameter, Rules, Ruleset, Style, Written};
@@ -157,7 +157,7 @@ fn read_plainly(text: &str) -> Option<(Vec<String>, Vec<Arrow>)> {
     Some((names, arrows))
 }
 
-/// Reads an edge list, CSV or Graphviz DOT. The token starts where the first arrow does.
+/// Reads an edge list, CSV, Graphviz DOT or node-link JSON. The token starts where the first arrow does.
 impl FromStr for Digraph {
     type Err = Error;
 
@@ -166,15 +166,19 @@ impl FromStr for Digraph {
             return Digraph::new(names, arrows);
         }
         let graph = graph::Graph::read_green(text)?;
-        let arrow = |edge: &graph::Edge| {
-            let [from, to] = edge.ends.map(|end| excerpt(&graph.names[end]));
-            let refusal = || {
-                Error::new(format!("this edge needs a direction: write {from}->{to}")).at(edge.span.clone())
-            };
-            let colour = edge.colour.unwrap_or(Colour::Green);
-            edge.is_arrow.then(|| (edge.ends.map(|end| end as u32), colour)).ok_or_else(refusal)
-        };
-        let arrows = graph.edges.iter().map(arrow).collect::<Result<_>>()?;
+        let mut arrows = Vec::new();
+        for edge in &graph.edges {
+            if edge.way == Way::Undirected {
+                let [from, to] = edge.ends.map(|end| excerpt(&graph.names[end]));
+                let message =
+                    format!("this edge needs a direction: write {from}->{to}, or {from}<->{to} for both");
+                return Err(Error::new(message).at(edge.span.clone()));
+            }
+            let ([from, to], colour) =
+                (edge.ends.map(|end| end as u32), edge.colour.unwrap_or(Colour::Green));
+            arrows.push(([from, to], colour));
+            arrows.extend((edge.way == Way::Both && from != to).then_some(([to, from], colour)));
+        }
         Digraph::new(graph.names, arrows)
     }
 }
@@ -254,7 +258,7 @@ impl fmt::Display for Digraph {
             }
         }
         names.iter().zip(is_alone).filter(|it| it.1).try_for_each(|(name, _)| write!(list, ", {name}"))?;
-        // With no comma, a name would be read as a walk.
+        // With no comma, a name could be taken for that of a graph.
         list.extend((arrows.is_empty() && names.len() == 1).then_some(','));
         write!(
             f,

@@ -28,10 +28,11 @@ pub(crate) static KING_DIRT: Ruleset = Ruleset {
     check: |arguments| arguments.are_just(&HANDS),
     build: |arguments| {
         let [board, first] = arguments.board_and_parameters();
-        let board: KingDirt = arguments.parse(board)?;
         if arguments.len() == 1 {
-            return Ok(board.form());
+            return arguments.position::<KingDirt>();
         }
+        arguments.check_no_prefix(board)?;
+        let board: KingDirt = arguments.parse(board)?;
         let hands = ByPlayer { left: arguments.count(first), right: arguments.count(first + 1) };
         Ok(board.with_hands(hands, arguments.switch(first + 2)).form())
     },

@@ -17,6 +17,7 @@ pub(crate) mod infinite;
 mod loopy;
 mod misere_value;
 mod primes;
+pub(crate) mod stored;
 
 pub use cake::CakeMove;
 

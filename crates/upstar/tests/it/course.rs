@@ -17,7 +17,10 @@ fn nim_is_worth_the_nim_sum() {
         let heaps: Vec<u8> = (0..rng.usize(..4)).map(|_| rng.u8(..6)).collect();
         let nim = Nim::new(heaps.clone());
         assert_agrees(&nim);
-        assert_eq!(nim.moves(Player::Right).count(), heaps.iter().map(|&heap| usize::from(heap)).sum());
+        assert_eq!(
+            nim.moves(Player::Right).count(),
+            heaps.iter().map(|&heap| usize::from(heap)).sum::<usize>()
+        );
     }
 }
 

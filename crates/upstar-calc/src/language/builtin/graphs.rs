@@ -19,7 +19,7 @@ pub(super) const GRAPHS: &[Builtin] = &[
         "StarGraph(3)", |c| listed(GraphFamily::Star(c[0].size()?))),
     builtin("GridGraph", Parameter::SIZES, "The edge list of a grid of vertices, numbered from 0 row by row.",
         "GridGraph(2, 2)", |c| listed(GraphFamily::Grid(c[0].size()?, c[1].size()?))),
-    builtin("Graph6", &[Parameter::new("code", Kind::Text)], "The edge list of a graph in graph6, as nauty writes it.",
+    builtin("Graph6", &[Parameter::new("code", Kind::Text)], "The edge list of a graph in graph6 or sparse6, as nauty writes it.",
         r#"Graph6("Ch")"#, |c| Ok(GraphFamily::Graph6(c[0].text()?).edge_list().map_err(|error| c[0].misread(error))?.into())),
 ];
 
@@ -32,6 +32,8 @@ fn listed(family: GraphFamily) -> Result<Value> {
 const OTHERS: &[Builtin] = &[
     builtin("Graph.Empty", &[], "", "", |_| listed(GraphFamily::Path(0))),
     builtin("Graph.Singleton", &[], "", "", |_| listed(GraphFamily::Path(1))),
+    // CGSuite counts the centre too.
+    builtin("Graph.Star", N, "", "", |c| listed(c[0].size()?.checked_sub(1).map_or(GraphFamily::Path(0), GraphFamily::Star))),
     builtin("Graph.Parse", &[Parameter::new("graph", Kind::Text)], "", "", |c| c[0].text().map(|_| c[0].value.clone())),
 ];
 
@@ -40,7 +42,7 @@ pub(crate) fn graph_member(name: &str) -> Result<&'static Builtin> {
     let family = if name == "Clique" { "Complete" } else { name };
     let is_named =
         |it: &&Builtin| it.name.strip_suffix("Graph").or(it.name.strip_prefix("Graph.")) == Some(family);
-    GRAPHS.iter().chain(OTHERS).find(is_named).ok_or_else(|| {
+    OTHERS.iter().chain(GRAPHS).find(is_named).ok_or_else(|| {
         Error::invalid("after Graph. comes Path, Cycle, Clique, Star, Grid, Singleton, Empty or Parse")
     })
 }

@@ -153,7 +153,7 @@ impl Builtin {
             let more = if repeats { ", ..." } else { "" };
             match kind {
                 Kind::Text | Kind::Graph | Kind::Code | Kind::Path => format!("\"{name}\"{more}"),
-                Kind::Amounts => format!("[{name}]"),
+                Kind::Amounts | Kind::Lengths => format!("[{name}]"),
                 _ => format!("{name}{more}"),
             }
         };

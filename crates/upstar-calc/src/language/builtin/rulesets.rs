@@ -92,7 +92,7 @@ fn converted<T>(
 }
 
 fn convert(argument: &Argument, kind: Kind) -> Result<internal::Argument> {
-    use internal::Argument::{Amounts, Infinite, Natural, Switch, Text};
+    use internal::Argument::{Amounts, Infinite, Natural, Switch, Text, Vertices};
     Ok(match (kind, &argument.value) {
         (Kind::Code, Value::Game(_)) => Text(argument.get(decimal)?.into()),
         (Kind::Text | Kind::Graph | Kind::Code | Kind::Path, _) => Text(argument.text()?.clone()),
@@ -106,6 +106,11 @@ fn convert(argument: &Argument, kind: Kind) -> Result<internal::Argument> {
         }
         (Kind::Switch, _) => Switch(switch(argument)?),
         (Kind::Amounts, _) => Amounts(argument.members().iter().map(amount).collect::<Result<_>>()?),
+        (Kind::Lengths, Value::List(_)) => {
+            Amounts(argument.items().iter().map(Argument::size).collect::<Result<_>>()?)
+        }
+        (Kind::Lengths, _) => return argument.get(|value| Err(value.is_not("a list of lengths"))),
+        (Kind::Vertices, _) => Vertices(argument.members().iter().map(vertex).collect::<Result<_>>()?),
         (Kind::Squares, _) => Amounts(squares(argument)?),
         (Kind::Game | Kind::Number | Kind::Player | Kind::List | Kind::Ruleset, _) => {
             unreachable!("only functions take these")
@@ -150,6 +155,10 @@ fn squares(argument: &Argument) -> Result<Vec<usize>> {
         }
     }
     Ok(numbers)
+}
+
+fn vertex(item: &Argument) -> Result<String> {
+    if let Value::Text(name) = &item.value { Ok(name.to_string()) } else { Ok(item.natural()?.to_string()) }
 }
 
 fn amount(item: &Argument) -> Result<usize> {

@@ -28,6 +28,7 @@ fn suits(parameter: &Parameter, value: &Value) -> bool {
         }
         Kind::Switch => is_number || matches!(value, Value::Bool(_)),
         Kind::Amounts | Kind::Heaps => is_number || matches!(value, Value::List(_)),
+        Kind::Lengths => matches!(value, Value::List(_)),
         _ => true,
     }
 }

@@ -2,9 +2,9 @@
 
 use foldhash::HashSet;
 
+use super::colour_named;
 use super::fields::{Field, Line};
 use super::table::Header;
-use super::{Coloured, colour_named};
 use crate::{Error, Result};
 
 /// What follows the mark, if the text starts like a comment.
@@ -14,6 +14,11 @@ pub(super) fn after_mark(text: &str) -> Option<&str> {
 
 fn is_marked(line: &Line) -> bool {
     after_mark(line.text).is_some()
+}
+
+/// Whether it is only drawn across the table, as under a header in Markdown.
+fn is_rule(line: &Line) -> bool {
+    line.text.contains(['-', '=']) && line.text.chars().all(|it| it.is_whitespace() || "-=+:|,;".contains(it))
 }
 
 fn cells(line: Line) -> Vec<Field> {
@@ -49,17 +54,17 @@ impl Evidence {
     }
 
     /// Whether a line that starts with a mark is a row.
-    fn is_row(&self, line: Line, coloured: Coloured) -> Result<bool> {
+    fn is_row(&self, line: Line, needs_colours: bool) -> Result<bool> {
         let cells = cells(line);
         let Some((first, others)) = cells.split_first() else { return Ok(false) };
         let Some(bare) = after_mark(&first.text).filter(|bare| !bare.is_empty()) else { return Ok(false) };
-        if self.names.contains(&first.text) {
+        if self.names.contains(&first.text) || first.check_present().is_err() {
             return Ok(true);
         }
         let fits = self.shapes.is_empty() || self.shapes.contains(&(line.delimiter(), cells.len()));
         let is_data = |cell: &Field| {
             let is_vertex = self.names.contains(&cell.text) || bare.parse::<u64>().is_ok();
-            colour_named(&cell.text).is_some() || coloured == Coloured::Vertices && is_vertex
+            colour_named(&cell.text).is_some() || !needs_colours && is_vertex
         };
         let is_row = fits && bare.starts_with(char::is_alphanumeric) && others.iter().any(is_data);
         if is_row && self.names.contains(bare) {
@@ -71,12 +76,12 @@ impl Evidence {
     }
 }
 
-pub(super) fn without_comments(lines: Vec<Line>, coloured: Coloured) -> Result<Vec<Line>> {
+pub(super) fn without_comments(lines: Vec<Line>, needs_colours: bool) -> Result<Vec<Line>> {
     let is_doubtful = |line: &Line| is_marked(line) && line.delimiter().is_some();
     let evidence = if lines.iter().any(is_doubtful) { Evidence::of(&lines) } else { Evidence::default() };
     let mut kept = Vec::new();
-    for line in lines {
-        if !is_marked(&line) || evidence.is_row(line, coloured)? {
+    for line in lines.into_iter().filter(|line| !is_rule(line)) {
+        if !is_marked(&line) || evidence.is_row(line, needs_colours)? {
             kept.push(line);
         }
     }

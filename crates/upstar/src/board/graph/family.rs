@@ -6,7 +6,7 @@ use super::graph6;
 use crate::{Error, Result, budget};
 
 /// The most vertices, and the most edges. Their list then fits the limit on an input.
-const MOST: usize = 1 << 21;
+pub(super) const MOST: usize = 1 << 21;
 
 /// A graph that is named by its sizes, or by its code.
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +21,7 @@ pub enum GraphFamily<'a> {
     Star(usize),
     /// Rows and columns, numbered row by row.
     Grid(usize, usize),
-    /// One graph in McKay's graph6, with or without its header.
+    /// One graph in McKay's graph6 or sparse6, with or without its header.
     Graph6(&'a str),
 }
 

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::comments::after_mark;
-use crate::budget;
+use crate::error::excerpt;
+use crate::{Error, Result, budget};
 
 const DELIMITERS: [u8; 4] = [b'\t', b';', b'|', b','];
 
@@ -11,6 +12,33 @@ const DELIMITERS: [u8; 4] = [b'\t', b';', b'|', b','];
 pub(super) struct Field {
     pub text: String,
     pub span: Range<usize>,
+}
+
+impl Field {
+    /// Refuses what a spreadsheet or a database writes in place of a value.
+    pub fn check_present(&self) -> Result<()> {
+        let is_mark =
+            ["nan", "n/a", "#n/a", "null", "<na>"].iter().any(|it| self.text.eq_ignore_ascii_case(it));
+        if is_mark
+            || self.text.starts_with('#')
+                && self.text.ends_with(['!', '?'])
+                && !self.text.contains(char::is_lowercase)
+        {
+            let message = format!(
+                "'{}' marks a missing value; put a vertex in its place, or remove the row",
+                excerpt(&self.text)
+            );
+            return Err(Error::new(message).at(self.span.clone()));
+        }
+        Ok(())
+    }
+}
+
+/// A name with ordinary digits in place of the wide ones that East Asian keyboards type.
+fn narrowed(name: &str) -> String {
+    let narrow =
+        |letter| ('０'..='９').zip('0'..='9').find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1);
+    if name.is_ascii() { name.to_owned() } else { name.chars().map(narrow).collect() }
 }
 
 /// Part of the text, and where it starts.
@@ -114,7 +142,7 @@ impl<'a> Line<'a> {
 
     pub fn words(self) -> Vec<Field> {
         self.split(|letter| letter.is_whitespace() || is_dash(letter) || ":\"()[]".contains(letter))
-            .map(|word| Field { text: word.text.to_owned(), span: word.span() })
+            .map(|word| Field { text: narrowed(word.text), span: word.span() })
             .collect()
     }
 
@@ -130,7 +158,7 @@ impl<'a> Line<'a> {
             at += self.text[at..].find(sought).unwrap_or(0);
             let span = self.start + at..self.start + at + sought.len();
             at = self.text.ceil_char_boundary(at + sought.len());
-            let text = whole_number(text, delimiter).unwrap_or_else(|| text.to_owned());
+            let text = whole_number(text, delimiter).unwrap_or_else(|| narrowed(text));
             fields.push(Field { text, span });
         }
         fields

@@ -1,12 +1,17 @@
-//! Graphs as people write them: walks, edge lists, CSV, Graphviz DOT and graph6.
+//! Graphs as people write them: walks, edge lists, CSV, Graphviz DOT, node-link JSON, graph6 and sparse6.
 
+mod columns;
 mod comments;
 mod dot;
 mod edge_list;
 mod family;
 mod fields;
 mod graph6;
+mod headings;
+mod json;
 pub(crate) mod links;
+pub(crate) mod lone;
+mod sparse6;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -30,11 +35,49 @@ pub(crate) enum Coloured {
     Vertices,
 }
 
+/// Which way an edge leads, in a game that cares.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Way {
+    /// From its first end to its second.
+    Forward,
+    /// It has an arrowhead at each end.
+    Both,
+    /// It has no arrowhead.
+    Undirected,
+    /// Its file does not say whether it is an arrow.
+    Unsaid,
+}
+
+impl Way {
+    /// The way of an edge that has an arrowhead at these ends. The ends are turned so that an arrow leads forward.
+    fn of([at_first, at_second]: [bool; 2], ends: &mut [usize; 2]) -> Way {
+        match (at_first, at_second) {
+            (true, true) => Way::Both,
+            (false, false) => Way::Undirected,
+            (false, true) => Way::Forward,
+            (true, false) => {
+                ends.reverse();
+                Way::Forward
+            }
+        }
+    }
+}
+
+/// Which ends of an edge have an arrowhead, if this is a word for that in Graphviz or Gephi.
+fn heads_named(word: &str) -> Option<[bool; 2]> {
+    match word.to_ascii_lowercase().as_str() {
+        "forward" | "directed" => Some([false, true]),
+        "back" => Some([true, false]),
+        "both" | "mutual" => Some([true, true]),
+        "none" | "undirected" => Some([false, false]),
+        _ => None,
+    }
+}
+
 pub(crate) struct Edge {
     pub ends: [usize; 2],
     pub colour: Option<Colour>,
-    /// Whether it leads only from its first end to its second, in a game that cares.
-    pub is_arrow: bool,
+    pub way: Way,
     /// Where it is written.
     pub span: Range<usize>,
 }
@@ -46,6 +89,8 @@ pub(crate) struct Graph {
     grounded: bool,
     /// The colour of an edge that is given none, if it needs none.
     unpainted: Option<Colour>,
+    /// Whether a drawing gave an edge a player's colour, where only vertices keep theirs.
+    has_painted_edge: bool,
     /// Names that an edge list can hold as they stand, all different.
     pub names: Vec<String>,
     pub tints: Vec<Option<Colour>>,
@@ -57,7 +102,17 @@ pub(crate) struct Graph {
 impl Graph {
     fn new(coloured: Coloured, grounded: bool) -> Graph {
         let (names, tints, edges, by_name, taken) = Default::default();
-        let mut graph = Graph { coloured, grounded, unpainted: None, names, tints, edges, by_name, taken };
+        let mut graph = Graph {
+            coloured,
+            grounded,
+            unpainted: None,
+            has_painted_edge: false,
+            names,
+            tints,
+            edges,
+            by_name,
+            taken,
+        };
         if grounded {
             graph.add_vertex("0");
         }
@@ -81,14 +136,21 @@ impl Graph {
 
     fn filled(self, text: &str) -> Result<Graph> {
         let (coloured, mut graph) = (self.coloured, self);
-        if graph6::has_header(text) {
+        lone::check_not_a_file_name(text)?;
+        // Where edges have colours, a code such as Bg is a walk.
+        if graph6::has_header(text) || coloured == Coloured::Vertices && graph6::is_file(text) {
             graph6::read_into(text, &mut graph)?;
+        } else if json::is_json(text) {
+            json::read(text, &mut graph)?;
         } else if dot::is_dot(text) {
             dot::read(text, &mut graph)?;
-        } else if walk::is_walk(text, coloured) {
-            walk::read(text, &mut graph)?;
+        } else if graph.unpainted.is_none() && walk::is_walk(text, coloured) {
+            let uncoloured = "graph6 has no colours; give one for all the edges as a second argument";
+            walk::read(text, &mut graph)
+                .map_err(|error| if graph6::is_file(text) { Error::new(uncoloured) } else { error })?;
         } else {
             edge_list::read(text, &mut graph)?;
+            lone::check_vertices(text, &graph)?;
         }
         Ok(graph)
     }
@@ -103,10 +165,39 @@ impl Graph {
 
     /// Reads one with no colours, and gives this one to every edge.
     pub(crate) fn read_painted(text: &str, colour: Colour, grounded: bool) -> Result<Graph> {
-        let (plain, mut graph) = (Graph::read_plain(text)?, Graph::new(Coloured::Edges, grounded));
+        let is_painted = || Graph::read_coloured(text, false).is_ok_and(|graph| !graph.edges.is_empty());
+        let twice = || Error::new("the edges of this graph have colours already, so give no colour after it");
+        let plain = Graph::read_plain(text).map_err(|error| if is_painted() { twice() } else { error })?;
+        if plain.has_painted_edge {
+            return Err(twice());
+        }
+        let mut graph = Graph::new(Coloured::Edges, grounded);
         for Edge { ends, span, .. } in plain.edges {
             let ends = ends.map(|end| graph.vertex(&plain.names[end]));
-            graph.join(Edge { ends, colour: Some(colour), is_arrow: false, span })?;
+            graph.join(Edge { ends, colour: Some(colour), way: Way::Undirected, span })?;
+        }
+        Ok(graph)
+    }
+
+    /// The same graph with these vertices as its ground. Any other that has a name of the ground's is renamed.
+    pub(crate) fn standing_on(self, ground: &[String]) -> Result<Graph> {
+        let mut graph = Graph::new(Coloured::Edges, true);
+        graph.names[0] = "ground".to_owned();
+        let printed: HashMap<&str, usize> = self.names.iter().map(String::as_str).zip(0..).collect();
+        let mut numbers = vec![None; self.names.len()];
+        for name in ground {
+            let vertex = self.by_name.get(name).or_else(|| printed.get(printable(name).as_str()));
+            let missing =
+                || Error::new(format!("the ground cannot be {}: no vertex has that name", excerpt(name)));
+            numbers[*vertex.ok_or_else(missing)?] = Some(0);
+        }
+        for Edge { ends, colour, way, span } in self.edges {
+            let ends = ends.map(|end| {
+                let name = &self.names[end];
+                let mark = if is_ground(name) { "_" } else { "" };
+                *numbers[end].get_or_insert_with(|| graph.add_vertex(&format!("{name}{mark}")))
+            });
+            graph.join(Edge { ends, colour, way, span })?;
         }
         Ok(graph)
     }
@@ -129,7 +220,7 @@ impl Graph {
 
     /// The vertex with this name, which is added if it is new.
     fn vertex(&mut self, name: &str) -> usize {
-        if self.grounded && (name == "0" || name.eq_ignore_ascii_case("ground")) {
+        if self.grounded && is_ground(name) {
             if name != "0" && self.edges.is_empty() {
                 self.names[0] = "ground".to_owned();
             }
@@ -166,6 +257,10 @@ impl Graph {
     }
 }
 
+fn is_ground(name: &str) -> bool {
+    name == "0" || name.eq_ignore_ascii_case("ground")
+}
+
 /// A vertex's name as an edge list can hold it.
 pub(crate) fn printable(name: &str) -> String {
     name.chars().map(|c| if c.is_alphanumeric() || c == '.' { c } else { '_' }).collect()
@@ -177,9 +272,10 @@ pub(crate) fn write(mut items: Vec<String>) -> String {
     if fields::lines(&items.join(", ")).any(|line| table::Header::read(line).is_some()) {
         items.iter_mut().filter(|item| !item.contains(' ')).for_each(|name| name.push('.'));
     }
-    // With no comma, names such as L and R could be read as a walk.
-    let is_walk = matches!(&items[..], [item] if item.chars().all(|c| "LRlr.-> ".contains(c)));
-    items.join(", ") + if is_walk { "," } else { "" }
+    // With no comma, names such as L and R could be read as a walk, and others as a graph's or a file's.
+    let is_walk = |item: &str| item.chars().all(|c| "LRlr.-> ".contains(c));
+    let needs_comma = matches!(&items[..], [item] if is_walk(item) || lone::needs_comma(item));
+    items.join(", ") + if needs_comma { "," } else { "" }
 }
 
 pub(crate) fn colour_named(name: &str) -> Option<Colour> {

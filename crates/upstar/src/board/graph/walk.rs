@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
-use super::{Coloured, Edge, Graph, colour_named};
-use crate::board::Colour;
+use super::fields::lines;
+use super::table::Header;
+use super::{Coloured, Edge, Graph, Way, colour_named};
+use crate::board::{Colour, is_in_groups};
 use crate::{Error, Result};
 
 /// Whether the text is a walk. An edge list has digits, commas or words outside any vertex's name.
@@ -22,10 +24,24 @@ pub(super) fn is_walk(text: &str, coloured: Coloured) -> bool {
     let is_listed = |letter: char| letter.is_ascii_digit() || letter == ',';
     !outside.contains(is_listed)
         && match coloured {
-            Coloured::Edges => !outside.contains('-') && !outside.to_lowercase().contains("ground"),
+            Coloured::Edges => {
+                !outside.contains('-') && !outside.to_lowercase().contains("ground") && !is_table(&outside)
+            }
             Coloured::Vertices => !outside
                 .contains(|c: char| "_<>→←↔".contains(c) || (c.is_alphabetic() && !"LRlr".contains(c))),
         }
+}
+
+/// Whether it has a header or a coloured edge, in cells that semicolons, tabs or spaces part.
+fn is_table(text: &str) -> bool {
+    let has_lines = text.trim().contains('\n');
+    let is_foreign =
+        |letter: char| letter.is_alphabetic() && colour_named(letter.encode_utf8(&mut [0; 4])).is_none();
+    lines(text).any(|line| match &line.columns(line.delimiter())[..] {
+        _ if !line.text.contains(is_foreign) || line.text.contains('(') => false,
+        [_, _, colour, ..] if colour_named(&colour.text).is_some() => has_lines || colour.text.len() > 1,
+        _ => Header::read(line).is_some(),
+    })
 }
 
 struct Walker<'a> {
@@ -77,9 +93,21 @@ impl Walker<'_> {
 
 pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
     let on_edges = graph.coloured == Coloured::Edges;
+    if on_edges
+        && text.chars().all(|it| it.is_whitespace() || "lbregLBREG".contains(it))
+        && is_in_groups(text)
+    {
+        let message =
+            "this could be one walk or several; write one with no spaces, and put ; between several";
+        return Err(Error::new(message).at(0..text.len()));
+    }
+    if !on_edges && super::graph6::is_code(text.trim()) && text.trim().starts_with(':') {
+        let message = "this could be a graph in sparse6 or one vertex; write Graph6(..) around the code, or . for a vertex";
+        return Err(Error::new(message).at(0..text.len()));
+    }
     let start = graph.grounded.then_some(0);
     let mut walker = Walker { joined: start.into_iter().collect(), graph, at: start, tints: Vec::new() };
-    let (mut forks, mut named) = (Vec::new(), HashMap::default());
+    let (mut forks, mut named, mut written) = (Vec::new(), HashMap::default(), HashSet::default());
     let mut letters = text.char_indices().filter(|(_, letter)| !letter.is_whitespace());
     while let Some((at, letter)) = letters.next() {
         crate::budget::poll();
@@ -104,11 +132,16 @@ pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
             }
             ('-', colour) | (_, colour @ Some(_)) if on_edges == colour.is_some() => {
                 let ends = [walker.here(), walker.fresh()];
-                walker.graph.join(Edge { ends, colour, is_arrow: false, span })?;
+                walker.graph.join(Edge { ends, colour, way: Way::Undirected, span })?;
                 walker.at = Some(ends[1]);
             }
             ('.', colour) | (_, colour @ Some(_)) if !on_edges => {
                 let here = walker.here();
+                if !written.insert(here) {
+                    return Err(error(
+                        "two vertices need - between them if they are joined, and ; if they are not",
+                    ));
+                }
                 walker.tints.extend(colour.map(|colour| (here, colour, span)));
             }
             _ if on_edges => {

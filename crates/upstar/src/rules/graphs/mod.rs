@@ -10,7 +10,7 @@ use foldhash::HashSet;
 use net::Net;
 
 use super::hackenbush::EDGES;
-use crate::board::graph::{self, Graph};
+use crate::board::graph::{self, Graph, Way};
 use crate::board::{Colour, Diagram, Letter, Played, Vertex};
 use crate::error::excerpt;
 use crate::game::{Arguments, Erased, Kind, Listing, Look, Marks, Parameter, Rules, Ruleset, Written};
@@ -128,8 +128,13 @@ impl Named {
     }
 
     fn along_arrows(graph: Graph, start: Option<&str>) -> Result<Named> {
-        let arrows = graph.edges.iter().flat_map(|&graph::Edge { ends: [from, to], is_arrow, .. }| {
-            [([from, to], None), ([to, from], None)].into_iter().take(if is_arrow { 1 } else { 2 })
+        if graph.edges.iter().any(|edge| edge.way == Way::Unsaid) {
+            return Err(Error::new(
+                r#"these links could lead one way or both; add "directed": true or false"#,
+            ));
+        }
+        let arrows = graph.edges.iter().flat_map(|&graph::Edge { ends: [from, to], way, .. }| {
+            [([from, to], None), ([to, from], None)].into_iter().take(if way == Way::Forward { 1 } else { 2 })
         });
         let arrows: Vec<Edge> = arrows.collect();
         let missing = |name| {

@@ -29,8 +29,12 @@ use crate::text::debug_as_display;
 use crate::value::critical_nimbers;
 use crate::{Error, Game, Move, Part, Player, Result};
 
-const PICTURE: &[&[Parameter]] =
-    &[&[Parameter::new("picture", Kind::Graph)], &[Parameter::GRAPH, Parameter::COLOUR]];
+const PICTURE: &[&[Parameter]] = &[
+    &[Parameter::new("picture", Kind::Graph)],
+    &[Parameter::GRAPH, Parameter::COLOUR],
+    &[Parameter::new("picture", Kind::Graph), Parameter::GROUND],
+    &[Parameter::GRAPH, Parameter::COLOUR, Parameter::GROUND],
+];
 pub(super) const EDGES: &[Letter] = &[
     Letter::piece("b", 1, Colour::Blue),
     Letter::piece("r", 1, Colour::Red),
@@ -43,8 +47,8 @@ pub(crate) static HACKENBUSH: Ruleset = Ruleset {
         is Right's and green is either's. A walk starts at the ground: l or b is a blue edge, r a red one, \
         e or g a green one; (a;b) branches; :A or :{name} names a vertex, and the same name again joins \
         it; a ; outside parentheses starts a new walk. An edge list is \"0-1 blue, 1-2 red\", or lines, \
-        CSV or Graphviz DOT; the ground is 0 or ground. A graph with no colours is followed by one for all its \
-        edges, as in Hackenbush(CycleGraph(5), \"green\").",
+        CSV, Graphviz DOT or JSON; the ground is 0 or ground, unless ground => names a vertex or a list of them. \
+        A graph with no colours is followed by one for all its edges, as in Hackenbush(CycleGraph(5), \"green\").",
     example: r#"Hackenbush("l(l;rl)")"#,
     signatures: PICTURE,
     build: |arguments| Ok(Hackenbush(arguments.coloured_graph(true, Picture::new)?).form()),
@@ -156,7 +160,7 @@ impl Theory for Hackenbush {
     }
 }
 
-/// Reads a walk, an edge list, CSV or Graphviz DOT.
+/// Reads a walk, an edge list, CSV, Graphviz DOT or node-link JSON.
 impl FromStr for Hackenbush {
     type Err = Error;
 

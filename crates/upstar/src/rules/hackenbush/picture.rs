@@ -52,8 +52,9 @@ impl Picture {
         match graph.edges.iter().find(|edge| !standing[edge.ends[0]]) {
             Some(edge) => {
                 let [from, to] = edge.ends.map(|end| excerpt(&picture.names[end]));
-                let message =
-                    format!("the edge {from}-{to} does not reach the ground, the vertex named 0 or ground");
+                let message = format!(
+                    "the edge {from}-{to} does not reach the ground, which is the vertex named 0 or ground unless you name others, as in ground => 1"
+                );
                 Err(Error::new(message).at(edge.span.clone()))
             }
             None => Ok(picture),

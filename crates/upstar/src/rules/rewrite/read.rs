@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::pattern::{Change, Pattern, Patterns, sorted};
-use crate::board::{Isometry, plain_cells};
+use crate::board::{Isometry, is_in_groups, plain_cells};
 use crate::error::excerpt;
 use crate::text::join;
 use crate::{Error, Player, Result, budget};
@@ -47,7 +47,10 @@ pub(super) fn read(text: &str) -> Result<(Patterns, String)> {
         return Err(Error::too_large(format!("these rules pass the limit of {LONGEST} bytes")));
     }
     let (mut patterns, mut printed, mut cases) = (Patterns::default(), Vec::new(), Vec::new());
-    for rule in Text(text, 0).split(|c| ";\n\r".contains(c)).filter(|rule| !rule.0.is_empty()) {
+    let lines =
+        Text(text, 0).split(|c| "\n\r".contains(c)).map(without_comment).collect::<Result<Vec<_>>>()?;
+    for rule in lines.into_iter().flat_map(|line| line.split(|c| c == ';')).filter(|rule| !rule.0.is_empty())
+    {
         budget::poll();
         let Some([head, body]) = rule.split_once(":") else {
             return rule.error(format!("a rule starts with left, right or both, and a colon, {EXAMPLE}"));
@@ -71,6 +74,21 @@ pub(super) fn read(text: &str) -> Result<(Patterns, String)> {
         return Err(Error::new(format!("there is no rule here; write one {EXAMPLE}")));
     }
     Ok((patterns.map(sorted), printed.join("; ")))
+}
+
+/// A line up to its `//`.
+fn without_comment(line: Text) -> Result<Text> {
+    let Some([rules, comment]) = line.split_once("//") else { return Ok(line) };
+    let is_rule = |it: &Text| {
+        it.split_once(":")
+            .is_some_and(|[head, body]| read_head(head, *it).is_ok() && body.0.contains(['>', '→']))
+    };
+    match comment.split(|c| c == ';').skip(1).find(is_rule) {
+        Some(rule) if !rules.0.is_empty() => {
+            rule.error("a comment runs to the end of its line; put this rule on a new line, with // before it if it is not to count")
+        }
+        _ => Ok(rules),
+    }
 }
 
 /// Whose a rule is, and the ways in which it may lie.
@@ -125,6 +143,9 @@ fn read_rows<'a>(side: Text<'a>, rule: Text, cases: &mut Vec<char>) -> Result<Ro
                 cases.push(written);
             }
             cells.extend(std::iter::repeat_n((plain as u8, cell), count));
+        }
+        if is_in_groups(row.0) {
+            return row.error("these groups could be one row or several; write a row with no spaces, and put | between rows");
         }
         let wanted = rows.first().map_or(cells.len(), Vec::len);
         if cells.is_empty() {

@@ -36,11 +36,11 @@ pub(crate) static TOADS_AND_FROGS: Ruleset = Ruleset {
     },
     build: |arguments| {
         let [strip, first] = arguments.board_and_parameters();
-        let strip: ToadsAndFrogs = arguments.parse(strip)?;
         if arguments.len() == 1 {
-            Ok(strip.form())
+            arguments.position::<ToadsAndFrogs>()
         } else {
-            with_moves(strip, arguments, first).map(Written::form)
+            arguments.check_no_prefix(strip)?;
+            with_moves(arguments.parse(strip)?, arguments, first).map(Written::form)
         }
     },
     look: Look { style: Style::Arrows, ..Look::of::<Rules<true>, 3>() },

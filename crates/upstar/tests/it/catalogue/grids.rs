@@ -207,6 +207,8 @@ fn cram_follows_its_rules() {
 
 #[test]
 fn chomp_follows_its_rules() {
+    use upstar::Position;
+
     let chomp: Rules = |bar, _| {
         let squares = bar.starts(b'.', &[(0, 0)]).into_iter().map(|(at, _)| at);
         let bite = |(row, column): At| {
@@ -215,11 +217,32 @@ fn chomp_follows_its_rules() {
         };
         squares.filter(|&at| at != (bar.0.len() as i32 - 1, 0)).map(bite).collect()
     };
-    let shapes = [(4, 4, "."), (4, 5, "..#"), (12, 2, ".#"), (20, 3, ".####"), (1, 9, "..#")];
-    samples(&shapes).iter().for_each(|text| assert_follows::<Chomp>(text, chomp));
+    let mut rng = fastrand::Rng::with_seed(1);
+    for (rows, columns) in [(4, 4), (3, 5), (12, 2), (1, 9), (70, 1)].repeat(6) {
+        let mut lengths = Vec::from_iter((0..rows).map(|_| rng.usize(..=columns)));
+        lengths.sort();
+        lengths[rows - 1] = lengths[rows - 1].max(1);
+        let lines =
+            Vec::from_iter(lengths.iter().map(|&length| ".".repeat(length) + &"#".repeat(columns - length)));
+        assert_follows::<Chomp>(&lines.join("|"), chomp);
+        lengths.reverse();
+        let bar: Chomp = lines.join("|").parse().unwrap();
+        assert_eq!(Chomp::with_rows(&lengths).unwrap().value(), bar.value());
+        // Turned half way round, it has the poison at the top right.
+        let turned: String = bar.to_string().split('"').nth(1).unwrap().chars().rev().collect();
+        super::assert_reads_as::<Chomp>(&turned, crate::naive::Tree::of_position(&bar));
+    }
+    let moves = Vec::from_iter(
+        "..p|#.."
+            .parse::<Chomp>()
+            .unwrap()
+            .moves(Player::Left)
+            .map(|(step, after)| format!("{step}: {after}")),
+    );
+    assert!(moves.contains(&r#"eat c2: Chomp("..p|###")"#.to_owned()), "{moves:?}");
     let arms = ".###|.###|p...".parse::<Chomp>().unwrap();
     assert_eq!(upstar::Form::position(arms).components().len(), 2);
-    assert!(".p|..".parse::<Chomp>().unwrap_err().to_string().contains("not at b1"));
+    assert!(".p.|...".parse::<Chomp>().unwrap_err().to_string().contains("not at b1"));
 }
 
 fn king_dirt(board: &Board, player: Player) -> Vec<Board> {

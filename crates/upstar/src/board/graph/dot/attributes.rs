@@ -1,17 +1,22 @@
-//! The attributes that decide whose an edge or a vertex is.
+//! The attributes that decide whose an edge or a vertex is, and which way an edge leads.
 
-use super::super::{colour_named, read_colour};
+use super::super::{colour_named, heads_named, read_colour};
 use super::tokens::Token;
-use crate::Result;
 use crate::board::Colour;
+use crate::error::excerpt;
+use crate::{Error, Result};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Attributes<'a> {
     color: Option<&'a Token>,
-    /// `colour` or `Color`, which Graphviz passes over but a person means.
+    /// `colour`, `Color` or `player`, which Graphviz passes over but a person means.
     misspelt: Option<&'a Token>,
     fillcolor: Option<&'a Token>,
     style: Option<&'a Token>,
+    label: Option<&'a Token>,
+    dir: Option<&'a Token>,
+    arrowtail: Option<&'a Token>,
+    arrowhead: Option<&'a Token>,
     /// Edges with the same ends and the same key are one edge.
     pub key: Option<&'a Token>,
 }
@@ -22,8 +27,17 @@ impl<'a> Attributes<'a> {
             "color" => &mut self.color,
             "fillcolor" => &mut self.fillcolor,
             "style" => &mut self.style,
+            "label" => &mut self.label,
+            "arrowtail" => &mut self.arrowtail,
+            "arrowhead" => &mut self.arrowhead,
+            _ if name.eq_ignore_ascii_case("dir") => &mut self.dir,
             "key" => &mut self.key,
-            _ if ["color", "colour"].iter().any(|it| name.eq_ignore_ascii_case(it)) => &mut self.misspelt,
+            _ if ["color", "colour", "player", "owner", "who"]
+                .iter()
+                .any(|it| name.eq_ignore_ascii_case(it)) =>
+            {
+                &mut self.misspelt
+            }
             _ => return,
         } = Some(value);
     }
@@ -35,15 +49,43 @@ impl<'a> Attributes<'a> {
             misspelt: None,
             fillcolor: self.fillcolor.or(older.fillcolor),
             style: self.style.or(older.style),
+            label: self.label.or(older.label),
+            dir: self.dir.or(older.dir),
+            arrowtail: self.arrowtail.or(older.arrowtail),
+            arrowhead: self.arrowhead.or(older.arrowhead),
             key: None,
         }
     }
 
     pub fn of_edge(self) -> Result<Option<Colour>> {
-        let named = self.color.filter(|name| !name.text.is_empty());
+        // A label such as b is more likely to be a name.
+        let is_colour =
+            |it: &&Token| colour_named(&it.text).is_some() && (it.text.len() > 1 || "LR".contains(&it.text));
+        let named = self.color.filter(|name| !name.text.is_empty()).or(self.label.filter(is_colour));
         named
             .map(|name| colour(name).map_or_else(|| read_colour(&name.text, name.span.clone()), Ok))
             .transpose()
+    }
+
+    /// Which ends of an edge Graphviz draws an arrowhead at.
+    pub fn heads(self, link: &Token) -> Result<[bool; 2]> {
+        let [tail, head] = match self.dir.filter(|dir| !dir.text.is_empty()) {
+            None => [false, link.is("->")],
+            Some(dir) => heads_named(&dir.text).ok_or_else(|| {
+                let message = format!("dir is forward, back, both or none, not '{}'", excerpt(&dir.text));
+                Error::new(message).at(dir.span.clone())
+            })?,
+        };
+        let is_drawn = |shape: Option<&Token>| shape.is_none_or(|shape| shape.text != "none");
+        Ok([tail && is_drawn(self.arrowtail), head && is_drawn(self.arrowhead)])
+    }
+
+    /// Refuses an edge that is not drawn, since it may be there only for the layout.
+    pub fn check_visible(self) -> Result<()> {
+        let Some(style) = self.style.filter(|style| style.text.contains("invis")) else { return Ok(()) };
+        let message =
+            "an invisible edge may or may not be part of the game; remove either the edge or this style";
+        Err(Error::new(message).at(style.span.clone()))
     }
 
     /// Blue or red. The fill counts before the outline only where Graphviz paints it.

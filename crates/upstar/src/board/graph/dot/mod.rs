@@ -14,7 +14,7 @@ use attributes::Attributes;
 use foldhash::HashMap;
 use tokens::{Token, tokens};
 
-use super::{Coloured, Graph};
+use super::{Coloured, Graph, Way};
 use crate::{Error, Result, budget};
 
 pub(super) fn is_dot(text: &str) -> bool {
@@ -87,9 +87,12 @@ pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
     if graph.coloured == Coloured::Vertices {
         reader.vertices.iter().for_each(|(&vertex, attributes)| graph.tints[vertex] = attributes.of_vertex());
     }
-    reader.edges.into_iter().try_for_each(|Edge { ends, attributes, link }| {
+    reader.edges.into_iter().try_for_each(|Edge { mut ends, attributes, link }| {
+        attributes.check_visible()?;
+        graph.has_painted_edge |= matches!(attributes.of_edge(), Ok(Some(_)));
+        let way = Way::of(attributes.heads(link)?, &mut ends);
         let colour = if graph.coloured == Coloured::Edges { attributes.of_edge()? } else { None };
-        graph.join(super::Edge { ends, colour, is_arrow: link.is("->"), span: link.span.clone() })
+        graph.join(super::Edge { ends, colour, way, span: link.span.clone() })
     })
 }
 
