@@ -27,4 +27,5 @@ pub mod teach;
 pub use error::{Error, ErrorKind, Result, within};
 pub use language::eval::Calculator;
 pub use language::function::Function;
-pub use language::value::{List, Value};
+pub use language::list::List;
+pub use language::value::Value;

@@ -184,7 +184,7 @@ impl Store {
         Store::resume_as(path, description, BTreeSet::new())
     }
 
-    /// The same, for a sweep whose family other files may give by one of these texts. The file learns them
+    /// Resumes a sweep whose family other files may give by one of these texts. The file learns them
     /// all, so that it can be merged with those.
     pub fn resume_as(
         path: &Path,
@@ -249,7 +249,7 @@ impl Store {
         Ok(())
     }
 
-    /// The same without waiting. It says whether the results are written.
+    /// Commits without waiting, and says whether the results are written.
     pub fn commit_if_free(&mut self) -> Result<bool> {
         if self.waiting.is_empty() {
             return Ok(true);

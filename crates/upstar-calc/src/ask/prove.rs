@@ -38,7 +38,9 @@ impl Question for Prove {
     type Answer = Proved;
 
     fn answer(&self, context: &mut Context) -> Result<Proved> {
-        let proof = prove(context.calculator, &self.claim)?;
+        let mut calculator = context.calculator.for_a_claim();
+        let proof = prove(&mut calculator, &self.claim)?;
+        context.calculator.add_notes(calculator.take_notes());
         if let Some(path) = self.output.as_ref().filter(|_| !cfg!(target_family = "wasm")) {
             save(&proof, path)?;
         }

@@ -59,8 +59,13 @@ impl Question for Statements {
                     pending.extend(words(inputs[definer]));
                 }
             }
-            // Whatever it names stands before a `:=`. A word too many costs only time.
-            for name in input.rfind(":=").into_iter().flat_map(|end| words(&input[..end])) {
+            // Whatever it names stands before a `:=` or an `=`. A word too many costs only time.
+            for name in input
+                .rfind(":=")
+                .or_else(|| input.find('=').filter(|&at| !input[at + 1..].starts_with(['=', '>'])))
+                .into_iter()
+                .flat_map(|end| words(&input[..end]))
+            {
                 definers.entry(name).or_default().push(index);
             }
             inputs.push(input);

@@ -113,7 +113,7 @@ impl Phrase {
         if let [Span::Position(figure, _)] = &self.0[..] { Some(figure.clone()) } else { None }
     }
 
-    /// The same words for a picture that follows them, and that picture: its first position's.
+    /// These words as they go with a picture that follows them, and that picture: its first position's.
     pub(crate) fn pictured(mut self) -> (Phrase, Option<Figure>) {
         let found = self.0.iter().position(|span| matches!(span, Span::Position(..)));
         let figure = found.and_then(|place| {

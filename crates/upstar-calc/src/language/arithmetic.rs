@@ -233,12 +233,20 @@ pub(crate) fn relate(relation: Relation, a: &Value, b: &Value) -> Result<bool> {
         (Value::Function(a), Value::Function(b)) => Some(a == b),
         (Value::Outcome(a), Value::Outcome(b)) => Some(a == b),
         (Value::Player(a), Value::Player(b)) => Some(a == b),
+        // Beside a loopy game's thermograph, a short game's is taken from temperature 0 too.
+        (Value::Thermograph(g), Value::Thermograph(h)) if g.to_game().and(h.to_game()).is_none() => {
+            Some(g.thermograph()? == h.thermograph()?)
+        }
         (Value::Thermograph(_), Value::Thermograph(_)) => Some(a.to_thermograph()? == b.to_thermograph()?),
         (Value::InfiniteNimValue(a), Value::InfiniteNimValue(b)) => Some(a == b),
         (Value::InfiniteNimValue(_), other) | (other, Value::InfiniteNimValue(_)) => {
             other.to_natural().ok().map(|_| false)
         }
         (Value::List(a), Value::List(b)) => Some(are_equal(a, b)?),
+        // Beside a set, `{}` and `{0}` are sets too.
+        (Value::List(items), other) | (other, Value::List(items)) if other.as_set().is_some() => {
+            Some(are_equal(items, &super::set::of(other.to_list()?.to_vec()))?)
+        }
         (Value::Ruleset(a, a_arguments), Value::Ruleset(b, b_arguments)) => {
             Some(a == b && are_equal(a_arguments, b_arguments)?)
         }

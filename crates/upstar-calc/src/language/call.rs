@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use upstar::internal::syntax::{Expr, Kind};
-use upstar::internal::{FormExt, poll, reserve};
+use upstar::internal::{poll, reserve};
 use upstar::number::{Dyadic, Natural};
 use upstar::{Form, Game, Player};
 
@@ -71,9 +71,7 @@ impl Argument<'_> {
         let Value::List(items) = &self.value else { return vec![self.clone()] };
         reserve(items.len(), size_of::<Argument>());
         let written = |index: usize| match self.expr.map(|expr| &expr.kind) {
-            Some(Kind::List(items) | Kind::Tuple(items) | Kind::Set(items)) if items.len() > 1 => {
-                items.get(index)
-            }
+            Some(Kind::List(items) | Kind::Tuple(items)) if items.len() > 1 => items.get(index),
             _ => self.expr,
         };
         items
@@ -81,6 +79,22 @@ impl Argument<'_> {
             .enumerate()
             .map(|(index, item)| Argument { value: item.clone(), expr: written(index), name: None })
             .collect()
+    }
+
+    /// Whether it is written as a set, whose items have no order.
+    pub fn is_set(&self) -> bool {
+        matches!(self.value, Value::List(_))
+            && self.expr.is_some_and(|expr| matches!(expr.kind, Kind::Set(_)))
+    }
+
+    /// Refuses a set that was written with repeats, where each repeat would count if it were a list.
+    pub fn check_no_repeats(&self) -> Result<()> {
+        match (&self.value, self.expr.map(|expr| &expr.kind)) {
+            (Value::List(items), Some(Kind::Set(written))) if written.len() > items.len() => self.get(|_| {
+                Err(Error::invalid("a set drops its repeats, which count here; write a list in square brackets, as in [2, 2]"))
+            }),
+            _ => Ok(()),
+        }
     }
 
     pub fn text(&self) -> Result<&Arc<str>> {
@@ -92,7 +106,10 @@ impl Argument<'_> {
 
     /// Its items where numbers are wanted, so that a set in braces is a list too.
     pub fn members(&self) -> Vec<Self> {
-        let set = self.value.as_short().and_then(Form::as_set);
+        let set = self
+            .value
+            .as_set()
+            .filter(|_| !self.expr.is_some_and(|expr| matches!(expr.kind, Kind::Options(_))));
         let Some(set) = set else { return self.items() };
         let list = Value::List(set.iter().cloned().collect());
         Argument { value: list, expr: self.expr, name: None }.items()

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
 use std::{fmt, mem};
 
 use upstar::internal::syntax::Definition;
 use upstar::internal::{Shedder, descend, reserve};
 
-use crate::{List, Value};
+use super::uses::Plan;
+use crate::Value;
 
 /// A function that was defined as in `f(n) := n + 1`. Other names in it mean what they do when it is called.
 #[derive(Clone)]
@@ -43,7 +44,7 @@ impl fmt::Debug for Function {
 
 /// The arguments of a call. Games are alike only if they are written alike, since a function can tell equal ones apart.
 #[derive(Clone)]
-pub(crate) struct Key(pub List);
+pub(crate) struct Key(pub Box<[Value]>);
 
 fn are_alike(a: &[Value], b: &[Value]) -> bool {
     let is_alike = |pair: (&Value, &Value)| match pair {
@@ -63,7 +64,7 @@ fn are_alike(a: &[Value], b: &[Value]) -> bool {
     std::ptr::eq(a, b) || (a.len() == b.len() && a.iter().zip(b).all(is_alike))
 }
 
-fn hash_all(values: &[Value], state: &mut impl Hasher) {
+pub(super) fn hash_all(values: &[Value], state: &mut impl Hasher) {
     for value in values {
         match value {
             Value::Game(form) => form.hash(state),
@@ -75,10 +76,7 @@ fn hash_all(values: &[Value], state: &mut impl Hasher) {
             Value::Misere(value) => value.hash(state),
             Value::Thermograph(game) => game.hash(state),
             Value::Function(function) => function.hash(state),
-            Value::List(items) | Value::Ruleset(_, items) => {
-                items.len().hash(state);
-                descend(|| hash_all(items, state));
-            }
+            Value::List(items) | Value::Ruleset(_, items) => items.digest().hash(state),
         }
     }
 }
@@ -97,9 +95,9 @@ impl Hash for Key {
     }
 }
 
-/// The results of one function.
+/// The results of one function, and what it does with its arguments.
 #[derive(Default)]
-pub(crate) struct Results(Mutex<HashMap<Key, Value>>);
+pub(crate) struct Results(Mutex<HashMap<Key, Value>>, pub(super) OnceLock<Plan>);
 
 static ALL_RESULTS: Mutex<Vec<Weak<Results>>> = Mutex::new(Vec::new());
 

@@ -64,9 +64,10 @@ pub(crate) fn period(items: &[Value]) -> Result<Value> {
     } else {
         longest_tail(items, 0)?
     };
-    let (start, period) = found.ok_or_else(|| {
+    // Any list may end in a few items that happen to repeat.
+    let (start, period) = found.filter(|&(start, _)| 2 * start <= items.len()).ok_or_else(|| {
         Error::invalid(format!(
-            "no tail of these {} items repeats three times; try a longer list",
+            "no tail of these {} items repeats three times and covers half of them; try a longer list",
             items.len()
         ))
     })?;
@@ -116,7 +117,8 @@ mod tests {
         for _ in 0..2000 {
             let (count, slope) = (rng.usize(..16), rng.i64(0..2));
             let items = Vec::from_iter((0..count).map(|n| slope * n as i64 + i64::from(rng.u8(..4) == 0)));
-            let mut tails = (0..count).flat_map(|start| (1..=(count - start) / 3).map(move |p| (start, p)));
+            let mut tails =
+                (0..=count / 2).flat_map(|start| (1..=(count - start) / 3).map(move |p| (start, p)));
             let saltus = |start: usize, p: usize| items[start + p] - items[start];
             let wanted =
                 tails.find(|&(start, p)| (start..count - p).all(|n| saltus(n, p) == saltus(start, p)));

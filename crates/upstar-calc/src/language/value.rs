@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use upstar::internal::{FormExt, descend, reserve, with_stack};
+use upstar::internal::FormExt;
 use upstar::loopy::{LoopyGame, LoopyOutcome, Smith};
 use upstar::misere::MisereValue;
 use upstar::number::{Dyadic, Integer, Natural, Ordinal, Rational, Surreal};
 use upstar::{Form, Game, Outcome, Player, Worth};
 
 use super::builtin;
-use crate::{Error, Function, Result};
+use super::set::is_nonzero_number;
+use crate::{Error, Function, List, Result};
 
 /// The result of an expression.
 #[derive(Clone, Debug)]
@@ -40,75 +41,30 @@ pub enum Value {
     InfiniteNimValue(Arc<Smith>),
 }
 
-/// The items of a list.
-#[derive(Clone, Debug)]
-pub struct List(Option<Arc<Vec<Value>>>);
-
-impl std::ops::Deref for List {
-    type Target = [Value];
-
-    fn deref(&self) -> &[Value] {
-        self.0.as_deref().map_or(&[], Vec::as_slice)
-    }
-}
-
-/// Lists nest as deeply as they are written.
-impl Drop for List {
-    fn drop(&mut self) {
-        with_stack(|| drop(self.0.take()));
-    }
-}
-
-impl<T: Into<Value>> FromIterator<T> for List {
-    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> List {
-        // A vector of values becomes the list where it lies.
-        let mut items: Vec<Value> = items.into_iter().map(Into::into).collect();
-        items.shrink_to_fit();
-        List(Some(Arc::new(items)))
-    }
-}
-
 impl Value {
-    /// This value with its arithmetic on plain numbers done, also in lists down to this depth.
-    pub(crate) fn reckoned(self, depth: usize) -> Value {
-        self.reckoning(depth).unwrap_or(self)
-    }
-
-    /// The result of its arithmetic, if it has any to do. A list that has none is passed on without being copied.
-    fn reckoning(&self, depth: usize) -> Option<Value> {
-        let form = match self {
-            Value::Game(form) => form,
-            Value::List(items) => {
-                let below = depth.checked_sub(1)?;
-                let reckoning = |item: &Value| descend(|| item.reckoning(below));
-                let (index, first) =
-                    items.iter().enumerate().find_map(|(at, it)| Some((at, reckoning(it)?)))?;
-                reserve(items.len(), 2 * size_of::<Value>());
-                let rest =
-                    items[index + 1..].iter().map(|item| reckoning(item).unwrap_or_else(|| item.clone()));
-                return Some(Value::List(
-                    items[..index].iter().cloned().chain([first]).chain(rest).collect(),
-                ));
-            }
-            _ => return None,
-        };
-        (form.is_arithmetic() && !form.is_plain_number()).then(|| self.canonical().ok())?
+    /// The result of its arithmetic on plain numbers, in lists too, if it has any to do.
+    pub(crate) fn reckoned(&self) -> Option<Value> {
+        match self {
+            Value::Game(form) if form.is_arithmetic() && !form.is_plain_number() => self.canonical().ok(),
+            Value::List(list) => list.reckoned().cloned().map(Value::List),
+            _ => None,
+        }
     }
 
     pub(crate) fn count(count: usize) -> Value {
         Integer::from(count).into()
     }
 
+    /// The options of an impartial game in braces, such as `{}`, `{0}` or `{*0,*1}`, which is a set where one is wanted.
+    pub(crate) fn as_set(&self) -> Option<&[Form]> {
+        self.as_short()?.as_set().filter(|options| !options.iter().any(is_nonzero_number))
+    }
+
     /// The items of a list, or of a set in braces.
     pub(crate) fn to_list(&self) -> Result<List> {
         match self {
             Value::List(list) => Ok(list.clone()),
-            Value::Game(form)
-                if form.is_short()
-                    && let Some(set) = form.as_set() =>
-            {
-                Ok(set.iter().cloned().collect())
-            }
+            _ if let Some(set) = self.as_set() => Ok(set.iter().cloned().collect()),
             _ => Err(self.is_not("a list")),
         }
     }

@@ -139,7 +139,7 @@ pub fn proof(text: &str) {
     if let Ok(verdict) =
         Context::new(&mut Calculator::new()).ask(&Verify { certificate: text.to_owned().into() })
         && verdict.valid
-        && let Some(truth) = reread(&verdict.claim)
+        && let Some(truth) = reread(&upstar::internal::respelled(&verdict.claim))
     {
         assert_eq!(truth.to_string(), "true", "{}", verdict.claim);
     }

@@ -59,6 +59,7 @@ files!(analysis, boards, calculator, course, extremes, faults, forms, infinite, 
 files!(formulas, spellings);
 files!(loopy);
 files!(misere);
+files!(misreadings);
 files!(patterns);
 files!(readers);
 files!(transfinite);

@@ -89,7 +89,8 @@ fn faults(path: &Path) -> (Vec<String>, usize) {
         commands.iter().map(|example| shell(example.input, folder.path())).collect();
     outputs
         .extend(results(&expressions.iter().map(|example| example.input).collect::<Vec<_>>(), folder.path()));
-    let lines = |text: &str| text.trim_end().lines().map(|line| line.trim_end().to_owned()).collect::<Vec<_>>();
+    let lines =
+        |text: &str| text.trim_end().lines().map(|line| line.trim_end().to_owned()).collect::<Vec<_>>();
     let breaks = listed_breaks();
     let faults = (commands.iter().chain(&expressions).zip(&outputs))
         .filter(|(example, output)| lines(&example.output) != lines(output))

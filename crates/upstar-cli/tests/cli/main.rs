@@ -20,6 +20,7 @@ mod moves;
 #[allow(dead_code, missing_docs, reason = "the library's tests use the rest")]
 mod naive;
 mod notes;
+mod passing;
 mod plots;
 mod proof;
 mod readers;

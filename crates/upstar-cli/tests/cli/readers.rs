@@ -1,5 +1,7 @@
 //! Positions that are read from files, and those that earlier releases stored.
 
+use upstar_calc::ask::verify::Verify;
+
 use crate::{json, output};
 
 #[test]
@@ -26,7 +28,7 @@ fn a_lone_vertex_is_printed_so_that_it_reads_back() {
 #[test]
 fn a_certificate_of_the_first_format_still_holds_its_lone_vertices_and_parts_of_bars() {
     for text in [include_str!("lone-vertices-format-1.proof"), include_str!("chomp-format-1.proof")] {
-        let verdict = upstar_calc::proof::verify(&mut text.as_bytes()).unwrap();
+        let verdict = crate::ask(Verify { certificate: text.to_string().into() }).unwrap();
         assert!(verdict.valid, "{verdict:?}");
     }
 }
@@ -35,6 +37,6 @@ fn a_certificate_of_the_first_format_still_holds_its_lone_vertices_and_parts_of_
 fn a_pickle_of_the_first_format_still_holds_its_lone_vertex() {
     for (text, value) in [(r#"Snort("K4")"#, "*"), (r#"Geography("Paris")"#, "0"), (r#"-Col("7")"#, "*")] {
         let node = ("expression".to_owned(), text.to_owned(), Vec::new(), Vec::new());
-        assert_eq!(upstar_calc::nodes::load(&[node], &[]).unwrap().to_string(), value);
+        assert_eq!(upstar_calc::formats::pickle::load(&[node], &[]).unwrap().to_string(), value);
     }
 }

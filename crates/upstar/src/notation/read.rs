@@ -51,9 +51,18 @@ fn value(expr: &Expr) -> Result<Game> {
     let values = |exprs: &[Expr]| exprs.iter().map(value).collect::<Result<Vec<_>>>();
     let not_a_value =
         || Error::new("this is not the notation of a value; the calculator reads whole expressions");
+    let sets = || {
+        Error::new(
+            "braces with no bar may be a set here; write a game as {L|R}, with no braces around L or R",
+        )
+    };
     let game = budget::descend(|| match &expr.kind {
         Kind::Literal(literal) => {
             literal.value(literal.tiny.as_ref().map(|tiny| value(&tiny.1)).transpose()?)
+        }
+        Kind::Options(sides) if syntax::may_be_sets(sides) => Err(sets()),
+        Kind::Set(options) if values(options)?.iter().any(|&it| it.is_number() && it != Game::ZERO) => {
+            Err(sets())
         }
         Kind::Options(ByPlayer { left, right }) => Ok(Game::new(values(left)?, values(right)?)),
         Kind::Set(options) => values(options).map(|options| Game::from_options(|_| options.clone())),

@@ -10,10 +10,10 @@ use super::sync::{AtomicU32, AtomicU64, UnsafeCell, fence};
 
 const EMPTY: u32 = 0;
 const WRITING: u32 = 1;
-/// The key is there. The other bits are its facts.
+/// The key is there. The other bits are its entry.
 const FILLED: u32 = 1 << 31;
 
-/// A key that is written once, with 31 bits of facts about it. All zeros is an empty slot.
+/// A key that is written once, with 31 bits of entry beside it. All zeros is an empty slot.
 pub(crate) struct KeyedSlot<K> {
     state: AtomicU32,
     key: UnsafeCell<MaybeUninit<K>>,
@@ -34,7 +34,7 @@ pub(crate) enum Contents<'a, K> {
 impl<K> KeyedSlot<K> {
     pub(crate) fn new(entry: Option<(K, u32)>) -> Self {
         let (key, state) = entry
-            .map_or((MaybeUninit::uninit(), EMPTY), |(key, facts)| (MaybeUninit::new(key), FILLED | facts));
+            .map_or((MaybeUninit::uninit(), EMPTY), |(key, entry)| (MaybeUninit::new(key), FILLED | entry));
         KeyedSlot { state: AtomicU32::new(state), key: UnsafeCell::new(key) }
     }
 
@@ -53,28 +53,28 @@ impl<K> KeyedSlot<K> {
 
     /// Puts a key in, unless another thread was first.
     #[inline]
-    pub(crate) fn fill(&self, key: K, facts: u32) -> bool {
+    pub(crate) fn fill(&self, key: K, entry: u32) -> bool {
         let is_won = self.state.compare_exchange(EMPTY, WRITING, Acquire, Relaxed).is_ok();
         if is_won {
             // SAFETY: this thread won the slot.
             self.key.with_mut(|place| unsafe { _ = (*place).write(key) });
-            self.state.store(FILLED | facts, Release);
+            self.state.store(FILLED | entry, Release);
         }
         is_won
     }
 
-    /// Adds bits to the facts of a filled slot.
+    /// Adds bits to the entry of a filled slot.
     #[inline]
-    pub(crate) fn add(&self, facts: u32) {
+    pub(crate) fn add(&self, entry: u32) {
         _ = self.state.fetch_update(Release, Relaxed, |state| {
-            (state >= FILLED && state | facts != state).then_some(state | facts)
+            (state >= FILLED && state | entry != state).then_some(state | entry)
         });
     }
 
-    /// Gives a filled slot its facts, unless it has some: two sets of them are never mixed.
+    /// Gives a filled slot its entry, unless it has one: two are never mixed.
     #[inline]
-    pub(crate) fn settle(&self, facts: u32) {
-        _ = self.state.compare_exchange(FILLED, FILLED | facts, Release, Relaxed);
+    pub(crate) fn settle(&self, entry: u32) {
+        _ = self.state.compare_exchange(FILLED, FILLED | entry, Release, Relaxed);
     }
 }
 

@@ -75,7 +75,7 @@ impl fmt::Display for Going {
 }
 
 impl Digraph {
-    /// The same graph with its token on the vertex of this name.
+    /// This graph with its token on the vertex of this name.
     pub fn starting_at(self, name: &str) -> Result<Digraph> {
         let printed = graph::printable(name);
         let token = self.arrows.names.iter().position(|other| *other == printed).ok_or_else(|| {

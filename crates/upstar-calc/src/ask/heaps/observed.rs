@@ -25,9 +25,7 @@ impl Pattern {
         let items = Vec::from_iter(items.inspect(|_| poll()));
         let found = sequence::period(&items).and_then(|found| found.to_list()).ok()?;
         let [preperiod, period] = [0, 1].map(|index| usize::try_from(found[index].to_natural().ok()?).ok());
-        let pattern = Pattern { preperiod: preperiod?, period: period?, saltus: found[2].to_game().ok()? };
-        // Any sequence may end in a few values that happen to repeat.
-        (2 * pattern.preperiod <= items.len()).then_some(pattern)
+        Some(Pattern { preperiod: preperiod?, period: period?, saltus: found[2].to_game().ok()? })
     }
 
     fn summary(&self, are_nim_values: bool) -> Observed {

@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use upstar::internal::{Kind, Parameter, reserve};
+use upstar::internal::{FormExt, Kind, Parameter};
 use upstar::number::{Dyadic, Natural, Surreal};
 use upstar::{Game, Outcome, Player, Worth};
 
-use super::{Builtin, G, Gives, PLAYER, builtin, game, loopy, overloaded};
+use super::{Builtin, G, Gives, PLAYER, builtin, game, loopy, options, overloaded};
+use crate::formats::text::{MAX_INPUT, too_long};
 use crate::language::arithmetic::{difference_outcome, nimber};
 use crate::language::call::Call;
-use crate::language::misere;
 use crate::play::Play;
 use crate::{Error, Result, Value};
 
@@ -24,22 +24,21 @@ pub(super) const GAMES: &[Builtin] = &[
     builtin("Compare", &[G, game("H")], "How G compares with H: \"<\", \"=\", \">\" or \"<>\" (confused).",
         "Compare(^, *)", compare),
     builtin("Decomposition", &[G], "The independent components of G.",
-        "Decomposition(Domineering(\"..#.|..#.\"))", decomposition).giving(Gives::Written),
+        "Decomposition(Domineering(\"..#.|..#.\"))", decomposition).giving(Gives::Written).seeing_forms(),
     builtin("NimValue", &[G], "The n for which G equals *n.",
         "NimValue(Nim(3, 5))", |c| c[0].get(nim_value)).giving(Gives::Whole),
     builtin("Birthday", &[G], "The day on which the value of G is born.",
         "Birthday(3/4)", |c| c[0].get(birthday)).giving(Gives::Whole),
-    builtin("LeftOptions", &[G], "Left's options in the canonical form of G.",
-        "LeftOptions(^*)", |c| c[0].get(|g| options_of(g, Player::Left)))
-        .or_loopy(|g, _| Ok(g.options(Player::Left)?.into())),
-    builtin("RightOptions", &[G], "Right's options in the canonical form of G.",
-        "RightOptions(^*)", |c| c[0].get(|g| options_of(g, Player::Right)))
-        .or_loopy(|g, _| Ok(g.options(Player::Right)?.into())),
-    overloaded("Options", &[&[G, PLAYER], &[G]], "The options of Left or of Right in the canonical form of G. If G is a nimber, no player is needed.",
-        "Options(^*, Left)", options)
-        .or_loopy(|g, c| Ok(g.options(loopy::player(c)?)?.into())),
+    builtin("LeftOptions", &[G], "The positions that Left can move to, if G holds a position; otherwise Left's options in the canonical form of G.",
+        "LeftOptions(^*)", |c| c[0].get(|g| options::of(g, Player::Left))).seeing_forms(),
+    builtin("RightOptions", &[G], "The positions that Right can move to, or Right's options, as for LeftOptions.",
+        "RightOptions(^*)", |c| c[0].get(|g| options::of(g, Player::Right))).seeing_forms(),
+    overloaded("Options", &[&[G, PLAYER], &[G]], "LeftOptions or RightOptions. If G is impartial, no player is needed.",
+        "Options(^*, Left)", options::of_either).seeing_forms(),
+    builtin("Written", &[G], "The text of G as it is written, and not of its value.",
+        "Written(Nim(2, 2) + 1)", |c| c[0].get(written)).seeing_forms(),
     builtin("Impartial", &[G], "G as written, with both players given the moves of both.",
-        "Impartial(Domineering(2, 3))", |c| c[0].get(|g| Value::written(g.as_written()?.impartial()))).giving(Gives::Written),
+        "Impartial(Domineering(2, 3))", |c| c[0].get(|g| Value::written(g.as_written()?.impartial()))).giving(Gives::Written).seeing_forms(),
     builtin("IsZero", &[G], "Whether G equals 0.",
         "IsZero({*|*})", |c| Ok((difference_outcome(&c[0].value, &Game::ZERO.into())? == Outcome::Previous).into()))
         .or_loopy(loopy::never),
@@ -116,23 +115,9 @@ fn nim_value(game: &Value) -> Result<Value> {
     }
 }
 
-fn options_of(game: &Value, player: Player) -> Result<Value> {
-    let Value::Misere(value) = game else { return Ok(game.to_game()?.options(player).into()) };
-    reserve(value.to_heap().map_or(0, |size| size.try_into().unwrap_or(usize::MAX)), size_of::<Value>());
-    Ok(Value::List(value.options().map(Value::Misere).collect()))
-}
-
-fn options(call: &Call) -> Result<Value> {
-    let player = match call.arguments.get(1) {
-        Some(player) => player.player()?,
-        None if misere::is_value(&call[0].value) || call[0].game()?.to_nimber().is_some() => Player::Left,
-        None => {
-            return Err(Error::invalid(
-                "only in a nimber have both players the same options; write Options(G, Left) or Options(G, Right)",
-            ));
-        }
-    };
-    call[0].get(|game| options_of(game, player))
+fn written(game: &Value) -> Result<Value> {
+    let text = game.as_written()?.exactly(MAX_INPUT);
+    if text.len() > MAX_INPUT { Err(too_long()) } else { Ok(text.into()) }
 }
 
 fn decomposition(call: &Call) -> Result<Value> {

@@ -2,7 +2,7 @@
 
 use upstar::internal::{Kind, Parameter, poll, reserve};
 
-use super::{Builtin, Gives, builtin};
+use super::{Builtin, Gives, builtin, measures};
 use crate::language::call::Call;
 use crate::language::sequence;
 use crate::{Calculator, Result, Value};
@@ -14,11 +14,11 @@ const N: Parameter = Parameter::new("n", Kind::Size);
 pub(super) const LISTS: &[Builtin] = &[
     builtin("Length", &[ITEMS], "How many items a list has, or how many letters a string has.",
         "Length(3..7)", length).giving(Gives::Whole),
-    builtin("Size", &[ITEMS], "The same as Length.",
-        "Size(\"tt..f\")", length).giving(Gives::Whole),
+    builtin("Size", &[ITEMS], "How many vertices a graph has, or a position on one. Of anything else it is the Length.",
+        "Size(StarGraph(3))", size).giving(Gives::Whole),
     builtin("Repeat", &[ITEMS, N], "A string or a list, n times over.",
-        "Repeat(\"tf\", 3)", |c| c[1].size().and_then(|n| c[0].get(|items| sequence::repeated(items, n)))),
-    builtin("Period", &[ITEMS], "The preperiod, period and saltus of the longest tail that repeats at least three times. It is an observation, and proves nothing.",
+        "Repeat(\"tf\", 3)", |c| c[1].size().and_then(|n| c[0].get(|items| sequence::repeated(items, n)))).keeping_forms(),
+    builtin("Period", &[ITEMS], "The preperiod, period and saltus of the longest tail that repeats at least three times, if that covers half the list. It is an observation, and proves nothing.",
         "Period([9, 1, 2, 4, 5, 7, 8, 10, 11])", |c| c[0].get(|list| sequence::period(&list.to_list()?))).giving(Gives::Whole),
     builtin("NimValueSequence", &[Parameter::new("ruleset", Kind::Ruleset), N], "The nim values of the heaps from 1 to n.",
         "NimValueSequence(Kayles, 7)", nim_values).giving(Gives::Whole),
@@ -26,6 +26,10 @@ pub(super) const LISTS: &[Builtin] = &[
 
 fn length(call: &Call) -> Result<Value> {
     call[0].get(sequence::length).map(Value::count)
+}
+
+fn size(call: &Call) -> Result<Value> {
+    call[0].get(measures::vertex_count)?.map_or_else(|| length(call), |count| Ok(Value::count(count)))
 }
 
 fn nim_values(call: &Call) -> Result<Value> {

@@ -4,7 +4,7 @@ use upstar::Player;
 use upstar::internal::{Kind, Parameter};
 use upstar::loopy::{LoopyGame, Smith};
 
-use super::{Builtin, G, builtin, game};
+use super::{Builtin, G, builtin, game, measures};
 use crate::language::arithmetic::heap;
 use crate::language::call::Call;
 use crate::{Error, Result, Value};
@@ -33,8 +33,8 @@ pub(super) const LOOPY: &[Builtin] = &[
         "Upsum(upon, downon)", |c| side_of_sum(c, Player::Left)),
     builtin("Downsum", &[G, game("H")], "The offside of the sum of two stoppers.",
         "Downsum(upon, downon)", |c| side_of_sum(c, Player::Right)),
-    builtin("Degree", &[G], "How loopy a stopper is: the upsum of G and -G.",
-        "Degree(upon)", |c| c[0].get(|g| Ok(g.to_loopy_game()?.degree()?.into()))),
+    builtin("Degree", &[G], "How loopy a stopper is: the upsum of G and -G. Of a graph, or a position on one, it is the largest degree of a vertex.",
+        "Degree(upon)", |c| c[0].get(degree)),
     builtin("Variety", &[G], "Upsum(G, Downsum(-G, -d)), for a stopper whose degree d is idempotent.",
         "Variety(downon)", |c| c[0].get(|g| Ok(g.to_loopy_game()?.variety()?.into()))),
 ];
@@ -47,6 +47,13 @@ pub(crate) static INFINITE_NIM_VALUE: Builtin =
 
 fn is(call: &Call, holds: fn(LoopyGame) -> bool) -> Result<Value> {
     Ok(holds(call[0].get(Value::to_loopy_game)?).into())
+}
+
+fn degree(game: &Value) -> Result<Value> {
+    match measures::largest_degree(game)? {
+        Some(degree) => Ok(Value::count(degree)),
+        None => Ok(game.to_loopy_game()?.degree()?.into()),
+    }
 }
 
 fn side(call: &Call, favoured: Player) -> Result<Value> {
@@ -69,12 +76,6 @@ pub(super) fn proper(game: &Value) -> Option<LoopyGame> {
 /// The loopy case of a test that only a short game can pass.
 pub(super) fn never(_: LoopyGame, _: &Call) -> Result<Value> {
     Ok(false.into())
-}
-
-/// The second argument, which a short game can sometimes do without.
-pub(super) fn player(call: &Call) -> Result<Player> {
-    let refusal = || Error::invalid("a loopy game needs a player here: Left or Right");
-    call.arguments.get(1).ok_or_else(refusal)?.player()
 }
 
 /// A nim sum in which some value is infinite.

@@ -5,8 +5,10 @@ mod games;
 mod graphs;
 mod lists;
 mod loopy;
+mod measures;
 mod misere;
 mod numbers;
+mod options;
 mod rulesets;
 pub(crate) mod signature;
 mod theory;
@@ -67,6 +69,17 @@ pub enum Gives {
     Written,
 }
 
+/// What a function does with the way that its arguments are written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Forms {
+    /// Only their values matter.
+    Ignored,
+    /// They may be part of its result, as they are written.
+    Kept,
+    /// Equal games may give it different results.
+    Seen,
+}
+
 /// A function or a ruleset.
 #[derive(Clone, Copy)]
 pub struct Builtin {
@@ -78,6 +91,7 @@ pub struct Builtin {
     pub example: &'static str,
     /// What its result is.
     pub gives: Gives,
+    pub(crate) forms: Forms,
     run: Run,
     /// What it gives if its first argument is a loopy game that equals no short one.
     loopy: Option<OfLoopyGame>,
@@ -100,7 +114,15 @@ const fn builtin(
     example: &'static str,
     run: fn(&Call) -> Result<Value>,
 ) -> Builtin {
-    Builtin { name, about, example, gives: Gives::Value, loopy: None, run: Run::Function(parameters, run) }
+    Builtin {
+        name,
+        about,
+        example,
+        gives: Gives::Value,
+        forms: Forms::Ignored,
+        loopy: None,
+        run: Run::Function(parameters, run),
+    }
 }
 
 const fn overloaded(
@@ -110,7 +132,15 @@ const fn overloaded(
     example: &'static str,
     run: fn(&Call) -> Result<Value>,
 ) -> Builtin {
-    Builtin { name, about, example, gives: Gives::Value, loopy: None, run: Run::Overloaded(signatures, run) }
+    Builtin {
+        name,
+        about,
+        example,
+        gives: Gives::Value,
+        forms: Forms::Ignored,
+        loopy: None,
+        run: Run::Overloaded(signatures, run),
+    }
 }
 
 const fn game(name: &'static str) -> Parameter {
@@ -127,6 +157,14 @@ const PLAYER: Parameter = Parameter::new("player", Kind::Player);
 impl Builtin {
     const fn giving(self, gives: Gives) -> Builtin {
         Builtin { gives, ..self }
+    }
+
+    const fn keeping_forms(self) -> Builtin {
+        Builtin { forms: Forms::Kept, ..self }
+    }
+
+    const fn seeing_forms(self) -> Builtin {
+        Builtin { forms: Forms::Seen, ..self }
     }
 
     const fn or_loopy(self, run: OfLoopyGame) -> Builtin {
@@ -198,7 +236,15 @@ pub fn builtins() -> impl Iterator<Item = (Topic, &'static Builtin)> {
     static RULESETS: LazyLock<Vec<Builtin>> = LazyLock::new(|| {
         let entry = |&ruleset: &&'static Ruleset| {
             let Ruleset { name, about, example, .. } = *ruleset;
-            Builtin { name, about, example, gives: Gives::Written, loopy: None, run: Run::Ruleset(ruleset) }
+            Builtin {
+                name,
+                about,
+                example,
+                gives: Gives::Written,
+                forms: Forms::Ignored,
+                loopy: None,
+                run: Run::Ruleset(ruleset),
+            }
         };
         upstar::internal::CATALOGUE.iter().map(entry).collect()
     });
@@ -266,6 +312,11 @@ pub fn unknown_name<'a>(name: &str, variables: impl Iterator<Item = &'a str>) ->
     let (lower, name): (String, _) = (plain(name).take(60).collect(), excerpt(name));
     if lower == "pass" {
         return Error::invalid("pass stands only as a whole option in braces, as in {0|pass}");
+    }
+    if name == "x" || name == "X" {
+        return Error::invalid(
+            "unknown name x; a result is named with :=, and two sizes have a comma between them",
+        );
     }
     if constant(&name).is_some() {
         return Error::invalid(format!("{name} is a constant, not a function or a ruleset"));

@@ -41,30 +41,29 @@ pub(super) const NUMBERS: &[Builtin] = &[
     builtin("Mex", &[Parameter::many("n", Kind::Ordinal)], "The least natural number that is not among these.",
         "Mex(0, 1, 3)", least_missing).giving(Gives::Whole),
     builtin("NimSum", &[Parameter::many("n", Kind::Ordinal)], "The sum in binary without carrying.",
-        "NimSum(1, 2, 6)", |c| nim_sum(&heaps(c))).giving(Gives::Whole),
+        "NimSum(1, 2, 6)", |c| nim_sum(&heaps(c)?)).giving(Gives::Whole),
     builtin("NimProduct", &[Parameter::many("n", Kind::Ordinal)], "The product in Conway's field of nimbers.",
-        "NimProduct(4, 4)", |c| on_heaps(&heaps(c), nim_product)).giving(Gives::Whole),
+        "NimProduct(4, 4)", |c| on_heaps(&heaps(c)?, nim_product)).giving(Gives::Whole),
     builtin("NimInverse", &[natural("n")], "The number whose nim product with n is 1.",
         "NimInverse(29)", |c| nim_quotient(c, |_| 1.into())).giving(Gives::Whole),
     builtin("NimDiv", &[natural("a"), natural("b")], "The number whose nim product with b is a.",
         "NimDiv(29, 6)", |c| nim_quotient(c, |heaps| heaps[0].clone())).giving(Gives::Whole),
     builtin("Sum", &[Parameter::many("G", Kind::Game)], "The sum of these games, or of a list of them.",
-        "Sum([*n for n from 1 to 4])", sum),
+        "Sum([*n for n from 1 to 4])", sum).keeping_forms(),
     builtin("Max", &[Parameter::many("G", Kind::Game)], "The one of these games that is at least every other.",
-        "Max(1/2, ^, -3)", |c| best(c, Player::Left)),
+        "Max(1/2, ^, -3)", |c| best(c, Player::Left)).keeping_forms(),
     builtin("Min", &[Parameter::many("G", Kind::Game)], "The one of these games that is at most every other.",
-        "Min(1/2, ^, -3)", |c| best(c, Player::Right)),
+        "Min(1/2, ^, -3)", |c| best(c, Player::Right)).keeping_forms(),
 ];
 
 fn values(call: &Call) -> Vec<Value> {
     call.items().into_iter().map(|item| item.value).collect()
 }
 
-/// The arguments, or the numbers of a set that stands alone. A set of nimbers is a game, and one heap.
-fn heaps(call: &Call) -> Vec<Value> {
-    let members: Vec<Value> = call.members().into_iter().map(|member| member.value).collect();
-    let has_number = members.iter().any(|member| member.to_ordinal().is_ok_and(|n| !n.is_zero()));
-    if has_number { members } else { values(call) }
+/// The arguments, with any list or set among them opened. Braces around nimbers are a game, and one heap.
+fn heaps(call: &Call) -> Result<Vec<Value>> {
+    call.arguments.iter().try_for_each(|argument| argument.check_no_repeats())?;
+    Ok(values(call))
 }
 
 fn absolute(x: &Value) -> Result<Value> {

@@ -1,7 +1,7 @@
 //! Calling a ruleset: each argument is checked against the type that its descriptor gives.
 
 use upstar::heaps::Rule;
-use upstar::internal::{self, Arguments, Kind, Parameter, Ruleset};
+use upstar::internal::{self, Arguments, Kind, Parameter, Ruleset, syntax};
 use upstar::number::{Natural, Rational};
 
 use crate::language::call::{Argument, Call};
@@ -75,6 +75,9 @@ fn converted<T>(
     let mut typed: Vec<(Argument, Kind)> = Vec::new();
     for (index, argument) in given.iter().enumerate() {
         let Parameter { kind, repeats, .. } = parameters[index.min(parameters.len() - 1)];
+        if kind != Kind::Amounts {
+            argument.check_no_repeats()?;
+        }
         match repeats || kind == Kind::Heaps {
             true => typed.extend(argument.members().into_iter().map(|member| (member, kind))),
             false => typed.push((argument.clone(), kind)),
@@ -106,6 +109,15 @@ fn convert(argument: &Argument, kind: Kind) -> Result<internal::Argument> {
         }
         (Kind::Switch, _) => Switch(switch(argument)?),
         (Kind::Amounts, _) => Amounts(argument.members().iter().map(amount).collect::<Result<_>>()?),
+        (Kind::Lengths, _)
+            if argument
+                .expr
+                .is_some_and(|it| matches!(it.kind, syntax::Kind::Tuple(_) | syntax::Kind::Set(_))) =>
+        {
+            let message =
+                "this is ambiguous: write [4, 3] for the lengths of rows, or 4, 3 alone for two sizes";
+            return argument.get(|_| Err(Error::invalid(message)));
+        }
         (Kind::Lengths, Value::List(_)) => {
             Amounts(argument.items().iter().map(Argument::size).collect::<Result<_>>()?)
         }

@@ -127,7 +127,8 @@ impl Builtin {
             return Ok(Fit::Leading(signature));
         }
         // CGSuite gives two sizes as one pair.
-        if let Some(Argument { value: Value::List(pair), .. }) = arguments.last()
+        if let Some(last @ Argument { value: Value::List(pair), .. }) = arguments.last()
+            && !last.is_set()
             && pair.len() == 2
             && (count == 1 || self.ruleset().is_some())
             && !signatures().flatten().any(|parameter| parameter.kind == Kind::List)

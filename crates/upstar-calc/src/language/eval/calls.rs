@@ -11,11 +11,9 @@ use super::scope::Scope;
 use crate::language::builtin::signature::{in_order, misnamed, places, wrong_count};
 use crate::language::builtin::{self, Builtin};
 use crate::language::call::{Argument, Call};
-use crate::language::function::{Function, Key};
+use crate::language::function::{Function, Key, Results};
+use crate::language::uses::{Plan, Uses};
 use crate::{Error, Result, Value};
-
-/// Arithmetic in a result is done in lists that nest at most so deeply, since deeper ones may share their parts.
-const RESULT_DEPTH: usize = 2;
 
 enum Callee {
     Builtin(&'static Builtin),
@@ -26,6 +24,9 @@ enum Callee {
 pub(super) struct Frame<'a> {
     function: &'a Function,
     key: Key,
+    is_recurrence: bool,
+    /// Whether it is a recurrence whose arguments have no arithmetic left in them.
+    is_plain: bool,
     depth: u64,
     /// The last call above it whose depth is a power of two. Calls that go round for ever come back to one of
     /// those (Brent's test).
@@ -97,7 +98,9 @@ impl Scope<'_> {
     pub fn call(&self, callee: &Expr, rest: &[Expr]) -> Result<Value> {
         let mut arguments = Vec::with_capacity(rest.len());
         let is_infix = rest.first().is_some_and(|first| first.span.start < callee.span.start);
-        let callee = self.callee(callee, is_infix, &mut arguments)?;
+        let callee = self
+            .callee(callee, is_infix, &mut arguments)
+            .map_err(|error| unused_label(error, callee, rest))?;
         for expr in rest {
             arguments.push(self.argument(expr)?);
         }
@@ -170,7 +173,7 @@ impl Scope<'_> {
     fn apply(&self, callee: Callee, arguments: Vec<Argument>) -> Result<Value> {
         match callee {
             Callee::Builtin(builtin) => builtin.call(Call { arguments, may_load: self.calculator.may_load }),
-            Callee::Function(function) => self.run(&function, key(&function, arguments)?),
+            Callee::Function(function) => self.run(&function, self.key(&function, arguments)?),
         }
     }
 
@@ -178,10 +181,44 @@ impl Scope<'_> {
         self.apply(Callee::Function(function.clone()), arguments)
     }
 
-    fn run(&self, function: &Function, key: Key) -> Result<Value> {
+    /// What a function remembers, and what it does with its arguments.
+    fn planned(&self, function: &Function) -> Result<(&Results, &Plan)> {
         let Some(results) = self.calculator.memory.of(function) else {
             return Err(Error::invalid("this function was defined elsewhere; give it a name here first"));
         };
+        Ok((results, results.1.get_or_init(|| Plan::of(function, self.calculator))))
+    }
+
+    /// The arguments with their arithmetic done where that changes no answer, so that `f(n - 1 - 1)` and `f(n - 2)` are
+    /// one call; and whether the function is a recurrence on plain numbers, whose own arithmetic is done too.
+    #[inline(never)]
+    fn key(&self, function: &Function, arguments: Vec<Argument>) -> Result<(Key, bool)> {
+        let (arguments, plan) = (ordered(function, arguments)?, self.planned(function)?.1);
+        let looks = |argument: &Argument| match &argument.value {
+            Value::Function(other) => {
+                self.planned(other).is_ok_and(|it| it.1.uses.iter().any(|uses| uses.seen || uses.handed_on))
+            }
+            _ => false,
+        };
+        let has_onlooker = plan.uses.iter().any(|uses| uses.handed_on) && arguments.iter().any(looks);
+        let caller = self.frame.filter(|caller| caller.is_recurrence && plan.is_recurrence);
+        let mut is_plain = plan.is_recurrence;
+        let passed = |(Argument { value, expr, .. }, uses): (Argument, &Uses)| {
+            let Some(reckoned) = value.reckoned() else { return value };
+            // A recurrence works out its next step from a counter, or from plain numbers.
+            let is_worked_out = expr.is_some_and(|expr| !matches!(expr.kind, Kind::Name(_)));
+            let is_step = is_worked_out && caller.is_some_and(|caller| uses.counted || caller.is_plain);
+            let is_seen = uses.seen || (uses.handed_on && has_onlooker);
+            let is_kept = is_seen || (uses.returned && !is_step);
+            is_plain &= !is_kept;
+            if is_kept { value } else { reckoned }
+        };
+        let key = Key(arguments.into_iter().zip(&plan.uses).map(passed).collect());
+        Ok((key, is_plain))
+    }
+
+    fn run(&self, function: &Function, (key, is_plain): (Key, bool)) -> Result<Value> {
+        let (results, &Plan { is_recurrence, .. }) = self.planned(function)?;
         if let Some(known) = results.get(&key) {
             return Ok(known);
         }
@@ -189,7 +226,7 @@ impl Scope<'_> {
             self.frame.and_then(|it| if it.depth.is_power_of_two() { Some(it) } else { it.landmark });
         let outermost = Cell::new(None);
         let (depth, halt) = self.frame.map_or((1, &outermost), |it| (it.depth + 1, it.halt));
-        let frame = Frame { function, key, depth, landmark, halt };
+        let frame = Frame { function, key, is_recurrence, is_plain, depth, landmark, halt };
         if landmark.is_some_and(|it| it.function == function && it.key == frame.key) {
             return Err(frame.endless());
         }
@@ -203,15 +240,31 @@ impl Scope<'_> {
         if let Some(limit) = outermost.take() {
             resume_unwind(limit);
         }
-        let result = result.map_err(|error| frame.blame(error))?.reckoned(RESULT_DEPTH);
+        let result = result.map_err(|error| frame.blame(error))?;
+        let result = is_plain.then(|| result.reckoned()).flatten().unwrap_or(result);
         results.insert(frame.key, result.clone());
         Ok(result)
     }
 }
 
-/// The arguments in the order of the parameters. `n - 1 - 1` and `n - 2` must be the same, so arithmetic is done.
-#[inline(never)]
-fn key(function: &Function, mut arguments: Vec<Argument>) -> Result<Key> {
+/// The error for a name that is no function, which before braces may have been meant as their label.
+#[cold]
+fn unused_label(error: Error, callee: &Expr, arguments: &[Expr]) -> Error {
+    match (&callee.kind, arguments) {
+        (Kind::Name(name), [Expr { kind: Kind::Options(_) | Kind::Set(_), span }])
+            if span.start == callee.span.end =>
+        {
+            error.reworded(format!(
+                "{} is no function, and nothing in these braces refers to it as a label ({error})",
+                excerpt(name)
+            ))
+        }
+        _ => error,
+    }
+}
+
+/// The arguments in the order of the parameters.
+fn ordered<'e>(function: &Function, mut arguments: Vec<Argument<'e>>) -> Result<Vec<Argument<'e>>> {
     let (name, labels) = (&function.0.name, function.0.parameters.iter().map(String::as_str));
     if arguments.len() != labels.len() {
         return Err(wrong_count(name, &function.usage(), arguments.len()));
@@ -221,5 +274,5 @@ fn key(function: &Function, mut arguments: Vec<Argument>) -> Result<Key> {
             .ok_or_else(|| misnamed(name, &function.usage(), &Vec::from_iter(labels), &arguments))?;
         arguments = in_order(&places, &arguments);
     }
-    Ok(Key(arguments.into_iter().map(|argument| argument.value.reckoned(usize::MAX)).collect()))
+    Ok(arguments)
 }

@@ -1,11 +1,12 @@
 //! Braces that lead back to themselves, by `pass` or by a label.
 
-use upstar::internal::syntax::{Expr, Kind};
+use upstar::internal::syntax::{Expr, Kind, may_be_sets};
 use upstar::internal::{BraceOption, LoopyBraces, descend};
 use upstar::{ByPlayer, Form};
 
 use super::scope::Scope;
-use crate::{Result, Value};
+use crate::language::set::is_nonzero_number;
+use crate::{Error, Result, Value};
 
 /// The labels in sight with their positions, the innermost last.
 type Labels<'e> = Vec<(&'e str, usize)>;
@@ -23,7 +24,7 @@ impl Scope<'_> {
     pub fn knot(&self, braces: &Kind) -> Result<Value> {
         let mut knot = LoopyBraces::default();
         match self.tie(braces, &mut knot, &mut Labels::new())? {
-            BraceOption::Inner(position) => Ok(knot.at(position).into()),
+            BraceOption::Inner(position) => Value::written(knot.at(position)),
             BraceOption::Out(form) => Value::written(form),
         }
     }
@@ -36,6 +37,8 @@ impl Scope<'_> {
         labels: &mut Labels<'e>,
     ) -> Result<BraceOption> {
         let position = knot.positions.len();
+        let has_pass_inside =
+            |option: &Expr| matches!(&option.kind, Kind::Set(items) if self.has_pass(&[items]));
         let (left, right) = match braces {
             Kind::Labelled(label, braces) => {
                 // A name with no value hides a variable from whatever is not a whole option.
@@ -43,6 +46,13 @@ impl Scope<'_> {
                     Scope { names: std::slice::from_ref(label), values: &[], outer: Some(self), ..*self };
                 labels.push((label, position));
                 return inside.tie(&braces.kind, knot, labels).inspect(|_| _ = labels.pop());
+            }
+            Kind::Options(sides)
+                if may_be_sets(sides) && !sides.left.iter().chain(&sides.right).any(has_pass_inside) =>
+            {
+                return Err(Error::invalid(
+                    "among labelled braces, write options with no braces around them, and games with bars",
+                ));
             }
             Kind::Options(ByPlayer { left, right }) => (left, Some(right)),
             Kind::Set(options) => (options, None),
@@ -76,6 +86,11 @@ impl Scope<'_> {
                 .collect()
         };
         if let Some((left, right)) = forms(&left).zip(forms(&right)) {
+            if matches!(braces, Kind::Set(_)) && left.iter().any(is_nonzero_number) {
+                return Err(Error::invalid(
+                    "a set cannot stand among labelled braces; write its items as options",
+                ));
+            }
             knot.positions.truncate(position);
             return Ok(BraceOption::Out(Form::new(left, right)));
         }

@@ -1,6 +1,8 @@
 //! Evaluating expressions.
 
+mod braces;
 mod calls;
+mod claim;
 mod knots;
 mod lists;
 mod scope;
@@ -27,6 +29,8 @@ pub struct Calculator {
     memory: Memory,
     may_load: bool,
     notes: Vec<String>,
+    /// Whether it reads a claim for a certificate, in which every position must remain one.
+    is_proving: bool,
 }
 
 impl Calculator {
@@ -50,6 +54,10 @@ impl Calculator {
     /// The function that this name was defined as, if any.
     pub fn function(&self, name: &str) -> Option<&Value> {
         self.variables.get(name).filter(|value| matches!(value, Value::Function(_)))
+    }
+
+    pub(super) fn user_function(&self, name: &str) -> Option<&Function> {
+        if let Value::Function(function) = self.variables.get(name)? { Some(function) } else { None }
     }
 
     /// The notes on easily misread input since they were last taken.

@@ -1,9 +1,9 @@
 //! The value of an expression, among the names that it can see.
 
+use upstar::ByPlayer;
+use upstar::internal::descend;
 use upstar::internal::syntax::{Expr, Kind, Literal, Operator};
-use upstar::internal::{descend, poll, reserve};
 use upstar::number::Dyadic;
-use upstar::{ByPlayer, Form};
 
 use super::Calculator;
 use super::calls::Frame;
@@ -51,8 +51,12 @@ impl<'a> Scope<'a> {
 
     pub fn eval(&self, expr: &Expr) -> Result<Value> {
         let evaluate = || self.eval_kind(&expr.kind);
-        if matches!(expr.kind, Kind::Name(_)) { evaluate() } else { descend(evaluate) }
-            .map_err(|error| error.or_at(&expr.span))
+        match expr.kind {
+            _ if self.calculator.is_proving => descend(|| super::claim::keeping_positions(&evaluate)),
+            Kind::Name(_) => evaluate(),
+            _ => descend(evaluate),
+        }
+        .map_err(|error| error.or_at(&expr.span))
     }
 
     pub fn eval_as<T>(&self, expr: &Expr, convert: impl FnOnce(&Value) -> Result<T>) -> Result<T> {
@@ -72,11 +76,9 @@ impl<'a> Scope<'a> {
             Kind::Labelled(..) => self.knot(kind),
             Kind::Options(ByPlayer { left, right }) if self.has_pass(&[left, right]) => self.knot(kind),
             Kind::Set(options) if self.has_pass(&[options]) => self.knot(kind),
-            Kind::Options(ByPlayer { left, right }) => self.braces(left, |_| self.options(right)),
-            Kind::Set(options) => self.braces(options, |left| Ok(left.to_vec())),
-            Kind::Switch(options) => {
-                self.braces(options, |left| Ok(left.iter().map(|it| -it.clone()).collect()))
-            }
+            Kind::Options(sides) => self.game(sides),
+            Kind::Set(items) => self.set_or_game(items),
+            Kind::Switch(options) => self.switch(options),
             Kind::Tuple(items) if items.len() == 1 => self.eval(&items[0]),
             Kind::List(items) | Kind::Tuple(items) => self.list(items),
             Kind::Comprehension(comprehension) => self.comprehension(comprehension),
@@ -121,25 +123,6 @@ impl<'a> Scope<'a> {
     #[inline(never)]
     fn conditional(&self, [condition, chosen, otherwise]: &[Expr; 3]) -> Result<Value> {
         self.eval(if self.eval_as(condition, Value::to_bool)? { chosen } else { otherwise })
-    }
-
-    #[inline(never)]
-    fn braces(&self, left: &[Expr], right: impl FnOnce(&[Form]) -> Result<Vec<Form>>) -> Result<Value> {
-        let left = self.options(left)?;
-        let right = right(&left)?;
-        Value::written(Form::new(left, right))
-    }
-
-    /// A list among options stands for its items.
-    pub fn options(&self, exprs: &[Expr]) -> Result<Vec<Form>> {
-        fn gather(value: &Value, forms: &mut Vec<Form>) -> Result<()> {
-            let Value::List(items) = value else { return value.to_part().map(|form| forms.push(form)) };
-            reserve(items.len(), 2 * size_of::<Form>());
-            descend(|| items.iter().inspect(|_| poll()).try_for_each(|item| gather(item, forms)))
-        }
-        let mut forms = Vec::new();
-        exprs.iter().try_for_each(|expr| self.eval_as(expr, |value| gather(value, &mut forms)))?;
-        Ok(forms)
     }
 
     #[inline(never)]

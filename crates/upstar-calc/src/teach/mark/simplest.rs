@@ -27,6 +27,7 @@ pub(super) fn undone(calculator: &mut Calculator, expr: &Expr, source: &str) -> 
             Some(say!["The fraction in ", typed, " is not in lowest terms."])
         }
         Kind::Literal(_) | Kind::Name(_) => None,
+        Kind::Assign(_, named) => inside(&mut [&**named].into_iter())?,
         Kind::Tuple(items) => inside(&mut items.iter())?,
         Kind::Negative(inner) if matches!(inner.kind, Kind::Literal(_) | Kind::Name(_)) => {
             inside(&mut [&**inner].into_iter())?

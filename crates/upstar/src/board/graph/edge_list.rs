@@ -136,7 +136,7 @@ fn titles_above_edges(records: &[Record]) -> usize {
     records[..first].iter().position(|record| record.joins(&vertices)).unwrap_or(first)
 }
 
-/// The same where they have none. Any word could name a vertex, so short titles are recognised only
+/// How many records are titles, in a list that has no edges. Any word could name a vertex, so short titles are recognised only
 /// above a graph of numbers.
 fn titles_above_vertices(records: &[Record]) -> Result<usize> {
     let is_numbered =

@@ -179,7 +179,7 @@ impl Graph {
         Ok(graph)
     }
 
-    /// The same graph with these vertices as its ground. Any other that has a name of the ground's is renamed.
+    /// This graph with these vertices as its ground. Any other that has a name of the ground's is renamed.
     pub(crate) fn standing_on(self, ground: &[String]) -> Result<Graph> {
         let mut graph = Graph::new(Coloured::Edges, true);
         graph.names[0] = "ground".to_owned();

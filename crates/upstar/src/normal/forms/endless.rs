@@ -1,9 +1,11 @@
 //! What a form with infinitely many positions comes to. Here alone is one refused for having no value.
 
+use std::cmp::Ordering;
+
 use crate::game::{Shape, Worth};
 use crate::normal::{Fuel, Theory};
 use crate::number::{Dyadic, Integer, Ordinal, Rational, Surreal};
-use crate::{Error, Form, Format, Game, Outcome, Result, budget};
+use crate::{ByPlayer, Error, Form, Format, Game, Outcome, Player, Result, budget};
 
 impl Worth {
     /// The value of a Nim heap.
@@ -89,6 +91,7 @@ impl Form {
             Shape::Sum(terms) => sum(terms.iter())?,
             Shape::Multiple(count, unit) => return times(unit, count.clone().into()),
             Shape::Negative(form) => return times(form, -Integer::ONE),
+            Shape::Options(options) if has_omega(options)? => simplest_between(options)?,
             Shape::Options(options) => {
                 let values = |forms: &[Form]| forms.iter().map(Form::short_value).collect::<Result<Vec<_>>>();
                 Worth::Game(Game::new(values(&options.left)?, values(&options.right)?))
@@ -96,7 +99,9 @@ impl Form {
             // Only the values of the base's options matter, and braces have finitely many.
             Shape::Ordinal([base, branch]) => {
                 match base.shape() {
-                    Shape::Options(_) => _ = base.worth()?,
+                    Shape::Options(_) => {
+                        base.shape().parts().iter().try_for_each(|it| it.short_value().map(drop))?
+                    }
                     _ => base.check_short("the base of an ordinal sum")?,
                 }
                 let branch = branch.short_value()?;
@@ -107,6 +112,47 @@ impl Form {
             }
         })
     }
+}
+
+/// Whether some option is a number that is not rational.
+fn has_omega(options: &ByPlayer<Vec<Form>>) -> Result<bool> {
+    let mut worths = options.left.iter().chain(&options.right).filter(|it| !it.is_short()).map(Form::worth);
+    worths.try_fold(false, |found, worth| {
+        Ok(found || matches!(worth?, Worth::Number(x) if x.to_rational().is_none()))
+    })
+}
+
+/// The simplicity theorem: if some number is neither at most a Left option nor at least a Right one, the game
+/// equals the simplest such number.
+fn simplest_between(options: &ByPlayer<Vec<Form>>) -> Result<Worth> {
+    // A number must lie beyond each option's stop, or at it if the option is confused with its stop or short of it.
+    let bound = |player: Player| {
+        let stop = |option: &Form| match option.worth()? {
+            Worth::Number(number) => Ok((player.view(number), true)),
+            worth => worth.to_game().map(|game| player.view(game)).map(|game| {
+                let stop = game.stop(Player::Right);
+                (stop.clone().into(), Game::from(stop) <= game)
+            }),
+        };
+        let stops = options[player].iter().map(stop).collect::<Result<Vec<(Surreal, bool)>>>()?;
+        Ok::<_, Error>(stops.into_iter().max().map(|(stop, is_strict)| (player.view(stop), is_strict)))
+    };
+    let ends = [bound(Player::Left)?, bound(Player::Right)?];
+    let [low, high] = ends.each_ref().map(|end| end.as_ref().map(|end| &end.0));
+    let mut fitting = Vec::from_iter(ends.iter().flatten().filter(|end| !end.1).map(|end| end.0.clone()));
+    match low.zip(high).map(|(low, high)| low.cmp(high)) {
+        None | Some(Ordering::Less) => fitting.push(Surreal::simplest([low, high])?),
+        Some(Ordering::Equal) if fitting.len() == 2 => {}
+        _ => {
+            return Err(Error::new(
+                "a game with an infinite number among its options must itself be a number",
+            ));
+        }
+    }
+    let born =
+        fitting.into_iter().map(|number| Ok((number.birthday()?, number))).collect::<Result<Vec<_>>>()?;
+    let (_, simplest) = born.into_iter().min().expect("some number fits");
+    Ok(Dyadic::try_from(&simplest).map_or(Worth::Number(simplest), |dyadic| Worth::Game(dyadic.into())))
 }
 
 fn sum<'a>(terms: impl Iterator<Item = &'a Form>) -> Result<Worth> {

@@ -7,6 +7,8 @@ use crate::error::excerpt;
 
 const KEYWORDS: [&str; 7] = ["not", "and", "or", "for", "from", "to", "where"];
 
+pub(super) const XOR: [&str; 2] = ["xor", "XOR"];
+
 /// The quote that closes a string which `opening` starts.
 pub(super) fn closes_string(opening: char, letter: char) -> bool {
     match opening {
@@ -103,6 +105,13 @@ impl<'a> Cursor<'a> {
         self
     }
 
+    /// Whether nothing is left but perhaps the full stop of a sentence.
+    pub fn at_end(&self) -> bool {
+        let mut ahead = *self;
+        ahead.skip().eat(".");
+        ahead.skip().peek().is_none()
+    }
+
     /// The word that starts here, which may be empty.
     pub fn word(&self) -> &'a str {
         let is_letter = |letter: char| letter == '_' || (letter.is_alphabetic() && letter != 'ω');
@@ -132,10 +141,15 @@ impl<'a> Cursor<'a> {
         let starts = |letter: char| {
             letter.is_ascii_digit() || "({[^*↑↓⇑⇓∗⋆½¼¾⅛⅜⅝⅞ω∞•".contains(letter) || opens_string(letter)
         };
-        self.peek().is_some_and(starts) || { *self }.name().is_some()
+        self.peek().is_some_and(starts) || { *self }.name().is_some_and(|name| !self.at_xor(name))
     }
 
-    /// Whether one starts here that could not be taken for an operator, a call or an index.
+    /// Whether the `name` that stands here is the operator, and no variable.
+    fn at_xor(&self, name: &str) -> bool {
+        XOR.contains(&name) && self.rest()[name.len()..].starts_with(' ')
+    }
+
+    /// Whether an operand starts here that could not be taken for an operator, a call or an index.
     pub fn at_plain_operand(&self) -> bool {
         self.at_operand() && !self.rest().starts_with(['(', '[', '^', '*', '∗'])
     }
@@ -143,7 +157,7 @@ impl<'a> Cursor<'a> {
     /// Takes the name of a function that stands between its arguments, with a space after it.
     pub fn infix(&mut self) -> Option<&'a str> {
         let mut ahead = *self;
-        let name = ahead.name().filter(|name| !["by", "end", "if"].contains(name))?;
+        let name = ahead.name().filter(|name| !["by", "end", "if"].contains(name) && !XOR.contains(name))?;
         let after = ahead;
         (ahead.skip().at > after.at && (ahead.at_operand() || ahead.at_signed_operand())).then(|| {
             *self = after;

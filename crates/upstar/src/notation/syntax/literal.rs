@@ -41,10 +41,29 @@ impl<'a> Cursor<'a> {
         if let Some(fraction) = self.vulgar_fraction() {
             number = sum(&number, &fraction);
         }
+        if whole && let Some(fraction) = self.spaced_fraction(start)? {
+            return Ok(Some(sum(&number, &fraction)));
+        }
         if whole && let Some(denominator) = self.denominator()? {
             number = quotient(&number, &denominator);
         }
         Ok(Some(number))
+    }
+
+    /// The proper fraction of a mixed number such as `1 1/2`, whose whole part began at `start`.
+    fn spaced_fraction(&mut self, start: usize) -> Result<Option<Rational>> {
+        let mut ahead = *self;
+        let is_spaced = !ahead.eat_while(|letter| " \u{a0}\u{2009}".contains(letter)).is_empty();
+        if !is_spaced || !self.text[start..self.at].bytes().all(|byte| byte.is_ascii_digit()) {
+            return Ok(None);
+        }
+        let fraction = match ahead.natural()? {
+            Some(numerator) => {
+                ahead.denominator()?.map(|denominator| quotient(&numerator.into(), &denominator))
+            }
+            None => ahead.vulgar_fraction(),
+        };
+        Ok(fraction.filter(|fraction| *fraction < Rational::ONE).inspect(|_| *self = ahead))
     }
 
     /// A `/` and digits. A zero, or the base of a power, is left for the division operator.

@@ -44,11 +44,11 @@ pub enum Kind {
     Name(String),
     /// `*n` or `*(n+1)`; or with a list, a misère value.
     Nimber(Box<Expr>),
-    /// `{L|R}`.
+    /// `{L|R}`, or `(L|R)`.
     Options(ByPlayer<Vec<Expr>>),
     /// Braces with no bar.
     Set(Vec<Expr>),
-    /// `name{...}`, and those braces.
+    /// `name{...}`, and those braces, in which something refers to the name. Otherwise it is a call.
     Labelled(String, Box<Expr>),
     List(Vec<Expr>),
     /// `(a)` or `(a, b)`.
@@ -69,6 +69,7 @@ pub enum Kind {
     Not(Box<Expr>),
     /// Operators of one precedence, applied from the left.
     Chain(Box<Expr>, Vec<(Operator, Expr)>),
+    /// `name := value`, or `name = value`.
     Assign(String, Box<Expr>),
     Define(Arc<Definition>),
     /// What is left behind while a deep expression is dropped.
@@ -143,7 +144,7 @@ pub struct Definition {
     pub mentions: BTreeSet<String>,
     /// The statement that its spans refer to.
     pub source: String,
-    /// The same on one line, and not in LaTeX.
+    /// That statement on one line, and not in LaTeX.
     pub text: String,
 }
 
@@ -171,6 +172,13 @@ pub enum Operator {
 }
 
 pub use crate::relation::Relation;
+
+/// Whether each side of a game is empty or is one pair of braces with no bar, as in Knuth's `{{0}|{1}}`.
+pub fn may_be_sets(sides: &ByPlayer<Vec<Expr>>) -> bool {
+    let is_set = |side: &[Expr]| matches!(side, [Expr { kind: Kind::Set(_), .. }]);
+    let sides = [&sides.left[..], &sides.right];
+    sides.iter().any(|side| is_set(side)) && sides.iter().all(|side| side.is_empty() || is_set(side))
+}
 
 impl Drop for Expr {
     fn drop(&mut self) {

@@ -16,7 +16,7 @@ fn bit(player: Player) -> u8 {
     1 << player as u8
 }
 
-/// The same set of players, with Left and Right exchanged.
+/// A set of players with Left and Right exchanged.
 fn exchanged(players: u8) -> u8 {
     (players << 1 | players >> 1) & BOTH
 }

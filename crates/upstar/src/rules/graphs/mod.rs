@@ -330,7 +330,7 @@ graph_game! {
 }
 
 graph_game! {
-    /// The same with blue edges for Left, red ones for Right and green ones for either.
+    /// A graph for Arc Kayles, with blue edges for Left, red ones for Right and green ones for either.
     PartizanArcKayles, PARTIZAN_ARC_KAYLES, |text| Graph::read_coloured(text, false).map(Named::on_edges)
 }
 

@@ -140,7 +140,7 @@ fn ours(text: &str) -> Vec<String> {
     all
 }
 
-/// The same, from what [`LISTING`] prints.
+/// The vertices and edges that Graphviz finds, from what [`LISTING`] prints.
 fn theirs(listing: &str) -> Vec<String> {
     let item = |line: &str| match line.split('\t').collect::<Vec<_>>()[..] {
         [from, to, colour] => format!("{:?} {:?}", [from.min(to), from.max(to)], colour_named(colour)),

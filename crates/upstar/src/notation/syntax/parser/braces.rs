@@ -15,12 +15,20 @@ fn is_bar(letter: char) -> bool {
 }
 
 impl<'a> Parser<'a> {
-    /// A name, with the braces that it labels or the star that runs on from it.
+    /// A name, with the braces that it labels or is applied to, or the star that runs on from it.
     pub(super) fn after_name(&mut self, start: usize, name: &'a str) -> Result<Kind> {
         let after = self.text.at;
-        if self.text.eat("{") {
-            let braces = self.braces()?;
-            return Ok(Kind::Labelled(name.to_owned(), Box::new(self.node(after, braces))));
+        if self.eat("{") {
+            let (opening, references) = (self.text.at - 1, *self.labels.entry(name).or_default());
+            let span = Cursor { at: after, ..self.text }.span_from(start);
+            let braces = self.braces().map(|braces| self.node(opening, braces))?;
+            if self.labels[name] > references {
+                return Ok(Kind::Labelled(name.to_owned(), Box::new(braces)));
+            }
+            let callee = Expr { kind: Kind::Name(self.mention(name)), span };
+            return Ok(Kind::Call(Box::new(callee), vec![braces]));
+        } else if let Some(references) = self.labels.get_mut(name) {
+            *references += usize::from({ self.text }.skip().peek() != Some('('));
         }
         let named = Kind::Name(self.mention(name));
         if !["upon", "downon"].iter().any(|it| it.eq_ignore_ascii_case(name)) {
@@ -36,22 +44,37 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn braces(&mut self) -> Result<Kind> {
+        let first = self.options()?;
+        self.barred(first, "}")
+    }
+
+    /// What follows a `(`: an expression, a tuple, or a game as some books write it.
+    pub(super) fn parentheses(&mut self) -> Result<Kind> {
+        let at_bar = |mut ahead: Cursor| ahead.skip().peek().is_some_and(is_bar);
+        let first =
+            (!at_bar(self.text)).then(|| self.expression().and_then(|first| self.rest_of_list(first)));
+        let items = first.transpose()?.unwrap_or_default();
+        if at_bar(self.text) { self.barred(items, ")") } else { self.close(")").map(|()| Kind::Tuple(items)) }
+    }
+
+    /// What follows the first `options`, up to the `closing` bracket.
+    fn barred(&mut self, mut options: Vec<Expr>, closing: &str) -> Result<Kind> {
         let mut segments = Vec::new();
         loop {
-            let options = self.options()?;
             let mut ahead = self.text;
             let at = ahead.skip().at;
             let bars =
                 ahead.eat_while(is_bar).chars().map(|bar| if "‖∥".contains(bar) { 2 } else { 1 }).sum();
             if bars == 0 && segments.is_empty() {
-                return self.close("}").map(|()| Kind::Set(options));
+                return self.close(closing).map(|()| Kind::Set(options));
             }
             segments.push(Segment { options, bars, at });
             if bars == 0 {
-                self.close("}")?;
+                self.close(closing)?;
                 return self.split_at_bars(&mut segments);
             }
             self.text = ahead;
+            options = self.options()?;
         }
     }
 
@@ -59,7 +82,7 @@ impl<'a> Parser<'a> {
     fn options(&mut self) -> Result<Vec<Expr>> {
         let mut ahead = self.text;
         ahead.skip().eat_any(&["∅", "·", "⋅"]);
-        if ahead.skip().peek().is_none_or(|letter| letter == '}' || is_bar(letter)) {
+        if ahead.skip().peek().is_none_or(|letter| "})".contains(letter) || is_bar(letter)) {
             self.text = ahead;
             return Ok(Vec::new());
         }

@@ -92,11 +92,7 @@ impl<'a> Parser<'a> {
         let outside = std::mem::replace(&mut self.text.in_conditional, true);
         let condition = self.expression()?;
         if !self.text.keyword("then") {
-            return self.text.expected(if self.text.rest().starts_with('=') {
-                "== to compare"
-            } else {
-                "'then'"
-            });
+            return self.text.expected("'then'");
         }
         let chosen = self.expression()?;
         if !self.text.keyword("else") {

@@ -2,13 +2,15 @@
 
 mod braces;
 mod formulas;
+mod hints;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
-use super::cursor::{Cursor, opens_string};
+use super::cursor::{Cursor, XOR, opens_string};
 use super::literal::STARS;
 use super::{Expr, Kind, Literal, MAX_NESTING, Operator, Relation, too_deep};
 use crate::Result;
+use crate::error::excerpt;
 use crate::{Player, budget};
 
 /// Precedences, loosest first.
@@ -50,7 +52,7 @@ use Operator::Compare;
 /// Longer spellings come before their prefixes.
 #[rustfmt::skip]
 const OPERATORS: [(&[&str], Operator, Level); 18] = [
-    (&["==", "≡"], Compare(Relation::Equal), Level::Relation),
+    (&["==", "=", "≡"], Compare(Relation::Equal), Level::Relation),
     (&["!=", "≠"], Compare(Relation::NotEqual), Level::Relation),
     (&["<=", "≤", "⩽"], Compare(Relation::AtMost), Level::Relation),
     (&[">=", "≥", "⩾"], Compare(Relation::AtLeast), Level::Relation),
@@ -74,17 +76,23 @@ const MINUS: [&str; 3] = ["-", "−", "–"];
 /// Reads `text`, which is `source` unless that is LaTeX.
 pub(super) fn statement(source: &str, text: &str, source_of: &dyn Fn(usize) -> usize) -> Result<Expr> {
     let last_then = text.rfind("then");
-    let mut parser =
-        Parser { text: Cursor::new(text, source_of), source, depth: 0, last_then, mentions: None };
+    let mut parser = Parser {
+        text: Cursor::new(text, source_of),
+        source,
+        depth: 0,
+        last_then,
+        mentions: None,
+        labels: HashMap::new(),
+    };
     let statement = parser.statement()?;
     let mut rest = parser.text;
     match rest.skip().peek() {
-        None => Ok(statement),
-        Some('=') => rest.expected("== to compare, or := to name a result"),
+        _ if rest.at_end() => Ok(statement),
+        Some('=') => rest.expected("an operator (=> names an argument, and >= compares)"),
         Some(':') => rest.expected("the end of the statement (only one name can stand before :=)"),
         Some('|') => rest.expected("an operator (the options of a game go in braces, as in {1|0})"),
         Some(_) if rest.at_operand() => rest.expected("an operator, such as + or *"),
-        Some(_) => rest.expected("an operator or the end of the statement"),
+        _ => rest.expected("an operator or the end of the statement"),
     }
 }
 
@@ -95,6 +103,8 @@ struct Parser<'a> {
     last_then: Option<usize>,
     /// The names met so far, in the body of a definition.
     mentions: Option<BTreeSet<&'a str>>,
+    /// How often each name that has stood before braces has been referred to.
+    labels: HashMap<&'a str, usize>,
 }
 
 impl Parser<'_> {
@@ -129,14 +139,41 @@ impl Parser<'_> {
         if self.at_definition() {
             return self.definition().map(|definition| self.node(start, definition));
         }
+        self.refuse_def()?;
         let mut ahead = self.text;
-        if ahead.name().is_none() || !ahead.skip().eat(":=") {
+        let is_named = ahead.name().is_some();
+        let is_equation = is_named && self.names_by_equals(&mut ahead)?;
+        if !is_equation && !(is_named && ahead.skip().eat(":=")) {
             return self.expression();
         }
         let name = self.new_name()?;
         self.text = ahead;
         let value = self.expression()?;
+        if is_equation && matches!(&value.kind, Kind::Chain(_, rest) if matches!(rest[0].0, Compare(_))) {
+            let name = excerpt(name);
+            return self.text.malformed(
+                start,
+                format!("this is ambiguous: write {name} := to name a result, or {name} == to compare"),
+            );
+        }
         Ok(self.node(start, Kind::Assign(name.to_owned(), Box::new(value))))
+    }
+
+    /// Passes a single `=` after the first name of a statement, unless that compares two bare names, or downs.
+    fn names_by_equals(&self, after_name: &mut Cursor) -> Result<bool> {
+        let mut ahead = *after_name;
+        if !ahead.skip().eat("=") || ahead.rest().starts_with(['=', '>']) || { self.text }
+            .literal(true)?
+            .is_some()
+        {
+            return Ok(false);
+        }
+        let mut other = *{ ahead }.skip();
+        let is_bare = { other }.literal(true)?.is_none() && other.name().is_some() && other.at_end();
+        if !is_bare {
+            after_name.at = ahead.at;
+        }
+        Ok(!is_bare)
     }
 
     fn expression(&mut self) -> Result<Expr> {
@@ -146,14 +183,16 @@ impl Parser<'_> {
     /// The operator that comes next, and the place after it.
     fn next_operator(&self) -> Option<(Operator, Level, Cursor<'_>)> {
         let mut ahead = self.text;
-        if ahead.skip().peek().is_none_or(|letter| ",)]}".contains(letter)) || ahead.rest().starts_with(":=")
-        {
+        let is_closed = ahead.skip().peek().is_none_or(|letter| ",)]}".contains(letter));
+        if is_closed || [":=", "=>"].iter().any(|sign| ahead.rest().starts_with(sign)) {
             return None;
         }
         let (operator, level) = if ahead.keyword("or") {
             (Operator::Or, Level::Or)
         } else if ahead.keyword("and") {
             (Operator::And, Level::And)
+        } else if XOR.iter().any(|word| ahead.keyword(word)) {
+            (Operator::NimSum, Level::Sum)
         } else {
             OPERATORS.iter().find(|entry| ahead.eat_any(entry.0)).map(|entry| (entry.1, entry.2))?
         };
@@ -193,10 +232,14 @@ impl Parser<'_> {
                 continue;
             }
             let Some((_, level, _)) = self.next_operator().filter(|next| next.1 >= least) else { break };
-            let mut rest = Vec::new();
+            let mut rest: Vec<(Operator, Expr)> = Vec::new();
             while let Some((operator, _, after)) = self.next_operator().filter(|next| next.1 == level) {
-                self.text.at = after.at;
+                let (before, after) = (self.text, after.at);
+                self.text.at = after;
                 self.refuse_loose_symbol()?;
+                if operator == Operator::PlusMinus {
+                    self.refuse_added_negative(rest.last().map_or(&left, |(_, last)| last), before)?;
+                }
                 let whole = !matches!(operator, Operator::Divide | Operator::Remainder);
                 let operand = self.operation(level.tighter(), whole)?;
                 rest.push(match operator {
@@ -286,7 +329,7 @@ impl Parser<'_> {
                 let index = self.expression()?;
                 self.close("]")?;
                 Kind::Index(Box::new(expr), Box::new(index))
-            } else if !{ self.text }.skip().rest().starts_with("..") && self.eat(".") {
+            } else if !{ self.text }.skip().rest().starts_with("..") && !self.text.at_end() && self.eat(".") {
                 let Some(name) = self.text.name() else {
                     return self.text.expected("a function's name after the '.'");
                 };
@@ -304,9 +347,13 @@ impl Parser<'_> {
         if self.eat(")") {
             return Ok(Vec::new());
         }
+        self.refuse_uncommaed()?;
         let mut arguments = vec![self.argument()?];
         while self.eat(",") {
             arguments.push(self.argument()?);
+        }
+        if { self.text }.skip().at_operand() {
+            return self.text.expected("a comma between arguments, or the closing ')'");
         }
         self.close(")").map(|()| arguments)
     }
@@ -322,12 +369,12 @@ impl Parser<'_> {
         Ok(self.node(start, Kind::Named(name.to_owned(), Box::new(value))))
     }
 
-    fn rest_of_list(&mut self, first: Expr, bracket: &str) -> Result<Vec<Expr>> {
+    fn rest_of_list(&mut self, first: Expr) -> Result<Vec<Expr>> {
         let mut items = vec![first];
         while self.eat(",") {
             items.push(self.expression()?);
         }
-        self.close(bracket).map(|()| items)
+        Ok(items)
     }
 
     fn primary(&mut self, whole: bool) -> Result<Expr> {
@@ -349,8 +396,7 @@ impl Parser<'_> {
         {
             Kind::Name(name.to_owned())
         } else if self.text.eat("(") {
-            let first = self.expression()?;
-            Kind::Tuple(self.rest_of_list(first, ")")?)
+            self.parentheses()?
         } else if self.text.eat("[") {
             self.brackets()?
         } else if self.text.eat("{") {
@@ -390,7 +436,8 @@ impl Parser<'_> {
         }
         let item = self.expression()?;
         if !self.text.keyword("for") {
-            return self.rest_of_list(item, "]").map(Kind::List);
+            let items = self.rest_of_list(item)?;
+            return self.close("]").map(|()| Kind::List(items));
         }
         self.comprehension(item)
     }
