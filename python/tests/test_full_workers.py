@@ -50,13 +50,14 @@ def test_a_sweep_goes_on_when_a_worker_leaves_during_a_restart(
     def restart_while_one_leaves(addresses: list[str]) -> object:
         if not first.acquire(blocking=False):
             return restart(addresses)
-        leaving = [it for it in client.nthreads() if (it in addresses) == is_the_full_one]
-        departure = threading.Timer(0.2, client.retire_workers, [leaving], {"close_workers": True})
+        nannies = client.cluster.workers.values()
+        (leaving,) = [it for it in nannies if (it.worker_address in addresses) == is_the_full_one]
+        departure = threading.Timer(0 if is_the_full_one else 0.1, client.cluster.sync, [leaving.close])
         departure.start()
         if is_the_full_one:
             departure.join()
         try:
-            return restart(addresses, timeout=10)
+            return restart(addresses, timeout=5)
         except Exception as error:
             failures.append(error)
             raise

@@ -31,6 +31,8 @@ _SHARE = 0.75
 _MOMENT = 0.05
 # How long a finished sweep waits for the workers that are still restarting.
 _GRACE = 15
+# How long a sweep with no worker waits for one, after a restart has failed.
+_RETURN = 120
 
 # Whether this process, as a worker, has finished a chunk.
 _has_finished = False
@@ -95,12 +97,13 @@ class _Replacements:
     def _restart(self, address: str) -> None:
         try:
             self.client.restart_workers([address])
-        except (asyncio.TimeoutError, OSError, KeyError) as error:
+        except (asyncio.TimeoutError, OSError, KeyError):
             # Dask waits until there are as many workers as before, and fails on one that has already left.
-            if not self.client.nthreads():
-                raise LimitError(
-                    "no Dask worker is left, and one that was restarted has not come back"
-                ) from error
+            # The others may all be restarting just now.
+            try:
+                self.client.wait_for_workers(1, timeout=_RETURN)
+            except asyncio.TimeoutError as error:
+                raise LimitError("no Dask worker is left, and none has come back from a restart") from error
 
     def settle(self) -> None:
         deadline = time.monotonic() + _GRACE
