@@ -112,3 +112,22 @@ def test_geography_follows_the_arrows_of_a_graph() -> None:
     assert upstar.NodeKayles(networkx.petersen_graph()) == upstar.NodeKayles(upstar.graph6("IheA@GUAo"))
     assert upstar.PartizanArcKayles([(0, 1, "red")]).edges == [(0, 1, "red")]
     assert upstar.nim_value_sequence(upstar.Kayles, 4) == [1, 2, 3, 1]
+
+
+def test_a_colour_counts_under_any_attribute():
+    assert upstar.Digraph([(0, 1, {"who": "blue", "weight": 3})]) == 1
+    assert upstar.Digraph([(0, 1, {"player": upstar.Player.RIGHT})]) == -1
+    assert upstar.Digraph([(0, 1, {"label": "r"})]) == Game("*")
+    with pytest.raises(upstar.InvalidError, match="two colours"):
+        upstar.Digraph([(0, 1, {"who": "blue", "label": "R"})])
+
+
+def test_a_picture_stands_on_the_vertices_that_are_named():
+    assert Hackenbush([(1, 2), (2, 3), (2, 4), (1, 5), (5, 6)], "green", ground=1) == Game("*3")
+    assert Hackenbush([("a", "b", "blue"), ("c", "d", "blue")], ground=["a", "d"]) == 2
+
+
+def test_a_lone_name_is_refused_and_a_lone_vertex_is_pickled():
+    with pytest.raises(upstar.InvalidError, match="CompleteGraph"):
+        Snort("K4")
+    assert pickle.loads(pickle.dumps(Snort("K4,"))).vertices == {"K4": None}

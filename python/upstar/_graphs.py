@@ -19,6 +19,9 @@ Edge: TypeAlias = tuple[Vertex, Vertex] | tuple[Vertex, Vertex, str]
 # Iterating over a networkx graph gives its vertices, which may be anything.
 Graph: TypeAlias = str | Iterable[Any]
 
+_COLOURS = dict.fromkeys(["Blue", "Left", "L"], "blue") | dict.fromkeys(["Red", "Right", "R"], "red")
+_COLOURS |= dict.fromkeys(["Green", "Either"], "green")
+
 
 def is_networkx(thing: object) -> bool:
     return isinstance(thing, getattr(sys.modules.get("networkx"), "Graph", ()))
@@ -29,10 +32,21 @@ def name(vertex: Hashable) -> str:
     return re.sub(r"[^\w.]", "_", "_".join(map(name, vertex)) if isinstance(vertex, tuple) else str(vertex))
 
 
+def _colour_among(attributes: Mapping[Any, object]) -> str | None:
+    """The colour under any other attribute. A small letter such as r is more likely to be a label."""
+    texts = (str(value) for key, value in attributes.items() if key not in ("id", "name"))
+    colours = {
+        _COLOURS[text.title()] for text in texts if text.title() in _COLOURS and text not in ("l", "r")
+    }
+    if len(colours) > 1:
+        raise InvalidError(f'{dict(attributes)!r} holds two colours; put the one that counts under "colour"')
+    return colours.pop() if colours else None
+
+
 def _colour(given: object) -> str:
     """Its cell in a table, which no text can break out of."""
     if isinstance(given, Mapping):
-        given = given.get("colour", given.get("color"))
+        given = given.get("colour", given.get("color")) or _colour_among(given)
     return "" if given is None else re.sub(r"[^\w#]", "_", str(given))
 
 
