@@ -75,7 +75,7 @@ fn diagnostics() {
         "↑ + 3^2",
         "2*-1",
         "2**3",
-        "x = 3",
+        "x => 3",
         "Dominering(2, 2)",
         "Domineering(\"..|...\")",
         "Domineering(“..|.?”)",
