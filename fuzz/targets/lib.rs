@@ -11,8 +11,8 @@ const TIMEOUT: Duration = Duration::from_millis(30);
 /// A computation stops within a second of its limit, and instrumented code is a few times slower.
 const GRACE: Duration = Duration::from_secs(3);
 
-pub fn timed(check: fn(&str), text: &str) {
+pub fn timed<T: ?Sized>(check: fn(&T), input: &T) {
     let start = Instant::now();
-    _ = Budget::new().timeout(TIMEOUT).memory(1 << 30).threads(1).run(|| check(text));
+    _ = Budget::new().timeout(TIMEOUT).memory(1 << 30).threads(1).run(|| check(input));
     assert!(start.elapsed() < TIMEOUT + GRACE, "it overran its time limit");
 }

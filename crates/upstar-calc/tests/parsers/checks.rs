@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use upstar::internal::Ledger;
 use upstar::{Budget, Format, Player};
 use upstar_calc::ask::verify::Verify;
 use upstar_calc::ask::{Context, Request};
@@ -142,5 +143,18 @@ pub fn proof(text: &str) {
         && let Some(truth) = reread(&upstar::internal::respelled(&verdict.claim))
     {
         assert_eq!(truth.to_string(), "true", "{}", verdict.claim);
+    }
+}
+
+/// The records of a checkpoint, without the header and the checksum that no fuzzer could get past. They are refused as
+/// damaged, or else they can be saved and read again with nothing lost.
+pub fn checkpoint(mut bytes: &[u8]) {
+    let mut saved = Vec::new();
+    match Ledger::copy(&mut bytes, &mut saved) {
+        Ok(results) => {
+            let again = Ledger::copy(&mut &saved[..], &mut std::io::sink());
+            assert_eq!(again.expect("what was saved reads back"), results);
+        }
+        Err(error) => assert_eq!(error.kind(), std::io::ErrorKind::InvalidData, "{error}"),
     }
 }

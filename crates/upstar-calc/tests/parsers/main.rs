@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 
 macro_rules! parsers {
-    ($($name:ident),*) => {$(
+    ($read:path: $($name:ident),*) => {$(
         #[test]
         fn $name() {
             let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/parsers/inputs").join(stringify!($name));
@@ -15,9 +15,10 @@ macro_rules! parsers {
             for file in files {
                 println!("{}", file.display());
                 // Some inputs reach a limit on size.
-                _ = upstar::Budget::new().run(|| checks::$name(&fs::read_to_string(file).unwrap()));
+                _ = upstar::Budget::new().run(|| checks::$name(&$read(file).unwrap()));
             }
         }
     )*};
 }
-parsers!(expression, board, patterns, graph, mcgs, pickle, proof, request);
+parsers!(fs::read_to_string: expression, board, patterns, graph, mcgs, pickle, proof, request);
+parsers!(fs::read: checkpoint);

@@ -60,7 +60,7 @@ impl Ledger {
     /// # Panics
     /// If it is open already.
     pub fn open(saved: Option<&mut dyn BufRead>) -> io::Result<Ledger> {
-        let mut held = SavedResults::new((budget::memory_limit() / SHARE).min(MOST_BYTES));
+        let mut held = empty();
         if let Some(saved) = saved {
             format::read(saved, &mut held)?;
             held.results.keys().for_each(|key| LOADED.get_or_init(Filter::new).insert(key));
@@ -76,12 +76,18 @@ impl Ledger {
         format::write(SAVED.lock().as_ref().expect("it is open"), out)
     }
 
+    /// Reads what [`open`](Self::open) would and writes it out again, without letting any search see it. It gives the
+    /// number of results.
+    pub fn copy(saved: &mut dyn BufRead, out: &mut dyn Write) -> io::Result<usize> {
+        let mut held = empty();
+        format::read(saved, &mut held)?;
+        format::write(&held, out).map(|()| held.count())
+    }
+
     /// How much it holds.
     pub fn holdings(&self) -> Holdings {
-        let count =
-            |held: &mut SavedResults| held.results.len() + held.heaps.values().map(Vec::len).sum::<usize>();
         Holdings {
-            results: with_saved(count).unwrap_or(0),
+            results: with_saved(|held| held.count()).unwrap_or(0),
             changes: CHANGES.load(Relaxed),
             steps: budget::steps_of_process().wrapping_sub(self.steps_before),
         }
@@ -93,6 +99,10 @@ impl Drop for Ledger {
         *SAVED.lock() = None;
         IS_OPEN.store(false, Relaxed);
     }
+}
+
+fn empty() -> SavedResults {
+    SavedResults::new((budget::memory_limit() / SHARE).min(MOST_BYTES))
 }
 
 /// `job` must not poll the budget.

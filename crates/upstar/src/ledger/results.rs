@@ -48,6 +48,11 @@ impl SavedResults {
         SavedResults { results, heaps, least_cost: 0, bytes: [0; _], room }
     }
 
+    /// Its values and winners, and one for each heap.
+    pub(super) fn count(&self) -> usize {
+        self.results.len() + self.heaps.values().map(Vec::len).sum::<usize>()
+    }
+
     pub(super) fn insert(&mut self, key: Spelling, entry: Entry) {
         let bytes = bytes_for(&key);
         // One huge position must not push out everything else.
