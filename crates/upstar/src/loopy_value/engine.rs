@@ -1,8 +1,11 @@
 //! The sides of the positions of a graph, found one component at a time from the sinks up.
 
+use std::sync::Arc;
+
 use foldhash::HashMap;
 
 use super::order::Answers;
+use super::remote::{Axis, Critical};
 use super::sections::{self, Sections};
 use super::store::Sides;
 use super::{GameGraph, Graph, LoopyGame, Side};
@@ -16,6 +19,7 @@ pub(crate) struct Engine {
     pub(super) answers: Answers,
     pub(super) sums: HashMap<(Side, Side, Player), Side>,
     pub(super) negatives: HashMap<Side, Side>,
+    pub(super) critical: HashMap<(Side, Axis), Arc<Critical>>,
     /// The sides of small components, by their shape.
     settled: HashMap<(Graph, Option<Player>), Sides>,
 }
@@ -28,6 +32,8 @@ pub(super) struct Local {
     /// Who gets endless play, unless it is plainly a stopper.
     pub favoured: Option<Player>,
     pub answers: Answers,
+    /// For each axis, once it is needed.
+    pub critical: [Option<Arc<Critical>>; 2],
 }
 
 cache! {
@@ -104,7 +110,8 @@ impl Engine {
         } else {
             let mut answers = std::mem::take(&mut self.local.answers);
             answers.forget();
-            self.local = Local { graph: key.0.clone(), sections, favoured: endless, answers };
+            self.local =
+                Local { graph: key.0.clone(), sections, favoured: endless, answers, critical: [None, None] };
             self.simplify(&mut values);
         }
         if is_remembered {

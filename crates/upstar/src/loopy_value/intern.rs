@@ -58,7 +58,7 @@ impl Engine {
 }
 
 /// Stores a component with one position for each game tree, in an order that owes nothing to its numbering.
-fn fused(component: Graph, sections: &[Sections], favoured: Option<Player>) -> Sides {
+pub(super) fn fused(component: Graph, sections: &[Sections], favoured: Option<Player>) -> Sides {
     if component.len() == 1 {
         return Sides::from_slice(&[store::insert(component.sorted(), sections, favoured)]);
     }

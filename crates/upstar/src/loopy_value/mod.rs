@@ -8,6 +8,7 @@ mod graph;
 mod intern;
 mod order;
 mod outcome;
+mod remote;
 mod sections;
 mod stopper;
 mod store;

@@ -132,10 +132,10 @@ impl Engine {
         let Question { lower, upper, mover } = question;
         let (wanted, next) = (mover == Player::Left, mover.opponent());
         let mut exits = SmallVec::<[Question; 8]>::new();
-        for (side, is_upper) in [(lower, false), (upper, true)] {
+        for (side, other, is_upper) in [(lower, upper, false), (upper, lower, true)] {
             // Endless play in the upper term alone is lost if Right is favoured there, and in the lower if Left is.
             let (owner, against) = if is_upper { (mover, Player::Right) } else { (next, Player::Left) };
-            for option in self.options(side, owner) {
+            for option in self.options_against(side, owner, other) {
                 let (lower, upper) = if is_upper { (lower, option) } else { (option, upper) };
                 let after = Question { lower, upper, mover: next };
                 match self.recall(after) {

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::store::Sides;
 use super::{Engine, Graph, Side};
-use crate::{ByPlayer, Player, budget};
+use crate::{ByPlayer, Game, Player, budget};
 
 /// The canonical options that have been found so far.
 struct Resolved {
@@ -144,7 +144,10 @@ impl Engine {
                 continue;
             }
             seen.push(option);
-            let replies = resolved.options(option, player.opponent());
+            let replies = match option.short().is_some_and(Game::is_remote) {
+                true => self.options_against(option, player.opponent(), game),
+                false => resolved.options(option, player.opponent()),
+            };
             match replies.into_iter().find(|&reply| self.is_as_good(game, reply, player)) {
                 Some(reply) => pending.extend(resolved.options(reply, player)),
                 None => {

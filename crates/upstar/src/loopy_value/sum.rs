@@ -17,10 +17,16 @@ impl Engine {
             _ if g == Side::best(favoured) || h == Side::best(favoured) => return Side::best(favoured),
             _ => favoured,
         };
-        match self.sums.get(&(g, h, favoured)) {
-            Some(&known) => known,
-            None => budget::descend(|| self.add_components(g, h, favoured)),
+        if let Some(&known) = self.sums.get(&(g, h, favoured)) {
+            return known;
         }
+        budget::descend(|| {
+            let large = g.short().filter(|game| game.is_large_leaf() && h.is_stopper());
+            match large.and_then(|leaf| self.add_large_leaf(leaf, h)) {
+                Some(sum) => *self.sums.entry((g, h, favoured)).or_insert(sum),
+                None => self.add_components(g, h, favoured),
+            }
+        })
     }
 
     /// Adds each position of the component of `g` to each of that of `h`.

@@ -6,6 +6,8 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
+use dashu_base::UnsignedAbs;
+
 use super::store::StoredGame;
 use super::{Game, Leaf, Memo};
 use crate::number::Natural;
@@ -42,6 +44,13 @@ impl Game {
     #[inline]
     pub(crate) fn is_remote(self) -> bool {
         matches!(self.node(), StoredGame::Leaf(stored) if stored.leaf.nimber > NEAR && stored.leaf.ups.is_zero())
+    }
+
+    /// Whether it is a leaf whose nimber, or whose count of ups, is too large to go through lightly.
+    #[inline]
+    pub(crate) fn is_large_leaf(self) -> bool {
+        let is_large = |leaf: &Leaf| leaf.nimber > NEAR || (&leaf.ups).unsigned_abs() > NEAR;
+        matches!(self.node(), StoredGame::Leaf(stored) if is_large(&stored.leaf))
     }
 
     /// Enough of Left's options to settle any comparison with `games`, or with a game that has them as options.
