@@ -1,6 +1,7 @@
 //! Games apart from any theory of them: moves, exact splitting, written forms, and each ruleset's
 //! description of itself.
 
+mod components;
 mod compound;
 mod descriptor;
 mod erased;
@@ -14,6 +15,7 @@ mod shorthand;
 mod terms;
 mod write;
 
+pub(crate) use components::Components;
 pub use compound::Compound;
 pub use descriptor::{Argument, Arguments, Brush, Kind, Look, Parameter, Ruleset, Style};
 pub use erased::{Erased, WithTheory};

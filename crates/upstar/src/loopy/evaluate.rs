@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use super::plain;
 use crate::game::{Erased, Loop, Reach, Rules, Shape};
 use crate::loopy_value::{Engine, GameGraph, Graph, LoopyGame};
 use crate::{ByPlayer, Error, Form, Game, Limit, Result, budget};
@@ -18,6 +19,8 @@ impl Form {
     pub fn loopy_value(&self) -> LoopyGame {
         if !self.is_loopy() {
             return self.value().into();
+        } else if plain::applies(self) {
+            return plain::value(self);
         }
         self.loopy_slot()
             .get()
@@ -34,10 +37,14 @@ impl Form {
     }
 
     /// Refuses a loopy form that has no value. It takes for granted that the loopy forms inside it have theirs, so check
-    /// each one as it is built.
+    /// each one as it is built. Under a [plain](crate::Budget::plain) budget it also refuses a form whose positions
+    /// cannot all be listed.
     pub fn check_loopy(&self) -> Result<()> {
         for part in self.shape().parts().into_iter().filter(|part| !part.is_short() && !part.is_loopy()) {
             part.short_value()?;
+        }
+        if plain::applies(self) {
+            self.check_moves("a plain search", Reach::Followers)?;
         }
         let [base, branch] = match self.shape() {
             Shape::Impartial(form) => return form.check_moves("Impartial", Reach::Followers),

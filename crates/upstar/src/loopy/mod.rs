@@ -14,6 +14,7 @@
 //! ```
 
 mod evaluate;
+mod plain;
 mod play;
 mod retrograde;
 mod smith;

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::evaluate::sum;
+use super::plain;
 use super::retrograde::Remoteness;
 use crate::game::{Reach, Shape};
 use crate::loopy_value::{Graph, LoopyGame, LoopyOutcome, Verdict};
@@ -129,12 +130,28 @@ fn joined(mut terms: Vec<Term>) -> (Graph, Player) {
     (graph, Player::Left)
 }
 
+/// The moves of `mover` in the first position of a graph, best first. `steps` has them in the order of its options.
+pub(super) fn ranked(steps: Vec<Move>, graph: &Graph, mover: Player) -> Choices {
+    let remoteness = Remoteness::of(graph);
+    let choice = |(step, option)| {
+        let (reply, left) = remoteness.at(option, mover.opponent());
+        Choice { step, verdict: reply.reversed(), length: left.map(|left| left + 1) }
+    };
+    let mut choices = Vec::from_iter(steps.into_iter().zip(graph.inner(0, mover)).map(choice));
+    choices.sort_by_key(|Choice { verdict, length, .. }| {
+        (verdict.reversed(), length.map(|it| if *verdict == Verdict::Win { it } else { usize::MAX - it }))
+    });
+    choices
+}
+
 impl Form {
     /// Who wins and who can draw, though play may not end. For one position this takes a time that is linear in the
     /// number of all its moves.
     pub fn loopy_outcome(&self) -> LoopyOutcome {
         if !self.is_loopy() {
             return self.outcome().into();
+        } else if plain::applies(self) {
+            return plain::outcome(self);
         }
         let is_whole = |term: &Form| term.is_loopy() && term.is_position() && term.components().len() == 1;
         let needs_graph =
@@ -162,6 +179,10 @@ impl Form {
     /// With `valued`, the values that they lead to are worked out together, which is quicker than one by one.
     pub fn loopy_moves(&self, player: Player, valued: bool) -> Result<Choices> {
         self.check_playable()?;
+        if budget::is_plain() {
+            self.check_moves("a plain search", Reach::Followers)?;
+            return Ok(plain::moves(self, player));
+        }
         let by_values = || Vec::from_iter(self.signed_terms().into_iter().map(|it| Term::valued(it.0, it.1)));
         let whole = whole_terms(self);
         let is_counted = whole.is_some();
@@ -176,15 +197,7 @@ impl Form {
             }
         }
         let (graph, sign) = joined(terms);
-        let (remoteness, mover) = (Remoteness::of(&graph), sign.signed(player));
-        let choice = |(step, option)| {
-            let (reply, left) = remoteness.at(option, mover.opponent());
-            Choice { step, verdict: reply.reversed(), length: left.map(|left| left + 1) }
-        };
-        let mut choices = Vec::from_iter(steps.into_iter().zip(graph.inner(0, mover)).map(choice));
-        choices.sort_by_key(|Choice { verdict, length, .. }| {
-            (verdict.reversed(), length.map(|it| if *verdict == Verdict::Win { it } else { usize::MAX - it }))
-        });
+        let mut choices = ranked(steps, &graph, sign.signed(player));
         choices.iter_mut().for_each(|choice| choice.length = choice.length.filter(|_| is_counted));
         Ok(choices)
     }

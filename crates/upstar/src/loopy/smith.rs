@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::BitXor;
 
+use super::plain;
 use super::retrograde::Sources;
 use crate::game::Shape;
 use crate::loopy_value::Graph;
@@ -48,6 +49,8 @@ impl Form {
     pub fn smith_value(&self) -> Option<Smith> {
         if !self.is_loopy() || !self.is_impartial() {
             return self.loopy_value().to_game()?.to_nimber().map(Smith::Finite);
+        } else if plain::applies(self) {
+            return Some(first_value(&plain::graph(self), &[]));
         }
         budget::descend(|| match self.shape() {
             Shape::Sum(terms) => {
