@@ -19,10 +19,12 @@
 //! part is simplified only in a sum that is impartial all through.
 
 mod count;
+mod ends;
 mod genus;
 mod moves;
 mod partizan;
 mod parts;
+mod plain;
 pub(crate) mod quotient;
 pub(crate) mod reason;
 mod reversal;

@@ -41,7 +41,7 @@ impl Solver {
             Term::Other(..) => 0,
         };
         let few = terms.iter().try_fold(0, |all, term| Some(all + count(&term.1)).filter(|&all| all <= MANY));
-        if few.is_some() || !game.is_impartial() {
+        if few.is_some() || !game.is_impartial() || budget::is_plain() {
             return (Box::new(game.moves(player)), false);
         }
         // The quotient is at hand if it, and not a search, has decided the sum.

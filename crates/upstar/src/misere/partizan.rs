@@ -1,10 +1,12 @@
-//! Who wins a partizan sum. No part cancels or stands for another, so whole sums are searched.
+//! Who wins a partizan sum. Hardly any part cancels or stands for another, so whole sums are searched.
 
+use std::iter::repeat_n;
 use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use super::parts::{Id, Sum};
+use super::ends::Ends;
+use super::parts::{Copies, Counted, Id, Sum};
 use super::remember;
 use super::sums::Sums;
 use crate::{ByPlayer, Player, budget};
@@ -22,13 +24,15 @@ struct Known {
 #[derive(Default)]
 pub(super) struct Partizan {
     known: Vec<Known>,
-    left_wins: HashMap<Sum, bool>,
+    ends: Ends,
+    left_wins: HashMap<Counted, bool>,
 }
 
 impl Partizan {
     pub fn wins_first(&mut self, sums: &mut Sums, sum: Sum, player: Player) -> bool {
-        let mut sum = self.alive(sums, sum, player);
-        sum.sort_unstable();
+        let mut copies = Vec::from_iter(self.alive(sums, sum, player).into_iter().map(|id| (id, 1)));
+        let sum = Counted::new(&mut copies);
+        self.ends.start(&mut sums.parts, sum.iter());
         self.left_wins(sums, sum)
     }
 
@@ -58,33 +62,36 @@ impl Partizan {
         self.known[id.index()].options[id.sign()].insert(options).clone()
     }
 
-    fn left_wins(&mut self, sums: &mut Sums, sum: Sum) -> bool {
+    fn left_wins(&mut self, sums: &mut Sums, sum: Counted) -> bool {
         if let Some(&known) = self.left_wins.get(&sum) {
             return known;
         }
-        let wins = if sum.iter().all(|id| id.is_impartial()) {
-            let sum = sums.of_parts(&sum, false);
+        let wins = if sum.iter().all(|(id, _)| id.is_impartial()) {
+            let parts: Sum = sum.iter().flat_map(|(id, count)| repeat_n(id, count as usize)).collect();
+            let sum = sums.of_parts(&parts, false);
             sums.is_p(&sum, u64::MAX) == Some(false)
         } else {
-            sum.iter().all(|&id| self.mobility(sums, id)[0] == 0)
+            sum.iter().all(|(id, _)| self.mobility(sums, id)[0] == 0)
                 || budget::descend(|| self.has_winning_move(sums, &sum))
         };
         remember(&mut self.left_wins, sum, wins);
         wins
     }
 
-    fn has_winning_move(&mut self, sums: &mut Sums, sum: &[Id]) -> bool {
-        let mut open = Vec::new();
-        for (index, &part) in sum.iter().enumerate().filter(|&(at, part)| at == 0 || sum[at - 1] != *part) {
+    fn has_winning_move(&mut self, sums: &mut Sums, sum: &Counted) -> bool {
+        let (mut open, mut copies) = (Vec::new(), Copies::new());
+        for (part, _) in sum.iter() {
             for option in self.options(sums, part).iter() {
-                budget::spend(1 + sum.len() / 8);
-                let mut after: Sum = sum[..index].iter().chain(&sum[index + 1..]).map(|&id| -id).collect();
-                after.extend_from_slice(option);
-                after.sort_unstable();
+                copies.clear();
+                copies.extend(sum.iter().map(|(id, count)| (-id, count - u32::from(id == part))));
+                copies.extend(option.iter().map(|&id| (id, 1)));
+                budget::spend(1 + copies.len() / 8);
+                self.ends.cancel(&mut copies);
+                let after = Counted::new(&mut copies);
                 match self.left_wins.get(&after) {
                     Some(false) => return true,
                     Some(true) => {}
-                    None => open.push((self.breadth(sums, &after), after)),
+                    None => open.push((self.breadth(sums, &copies), after)),
                 }
             }
         }
@@ -94,11 +101,11 @@ impl Partizan {
 
     /// Left is to move in it. The fewer moves there are, the shorter its proof, and Left's must all be answered.
     /// That orders a search far better than a guess at who will run out first.
-    fn breadth(&mut self, sums: &mut Sums, sum: &[Id]) -> u32 {
-        let of_part = |&id: &Id| {
-            let [left, right] = self.mobility(sums, id).map(u32::from);
-            2 * left + right
+    fn breadth(&mut self, sums: &mut Sums, sum: &[(Id, u32)]) -> u64 {
+        let of_part = |&(id, count): &(Id, u32)| {
+            let [left, right] = self.mobility(sums, id).map(u64::from);
+            (2 * left + right) * u64::from(count)
         };
-        sum.iter().map(of_part).fold(0, u32::saturating_add)
+        sum.iter().map(of_part).sum()
     }
 }

@@ -34,6 +34,45 @@ impl Id {
     }
 }
 
+/// A sum in which copies are counted. Its components are in order, each followed by its count if that is not 1.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct Counted(SmallVec<[u32; 6]>);
+
+/// Components with their numbers of copies, in any order.
+pub(super) type Copies = SmallVec<[(Id, u32); 8]>;
+
+impl Counted {
+    /// The mark of a count. No component has it, since an impartial one is never negated.
+    const COUNT: u32 = Id::NEGATED | Id::IMPARTIAL;
+
+    /// The sum of so many copies of each component. One may be listed several times.
+    pub fn new(copies: &mut [(Id, u32)]) -> Counted {
+        copies.sort_unstable_by_key(|&(id, _)| id);
+        let mut words = SmallVec::new();
+        for run in copies.chunk_by(|a, b| a.0 == b.0) {
+            let count: u64 = run.iter().map(|&(_, count)| u64::from(count)).sum();
+            if count > 0 {
+                words.push(run[0].0.0);
+            }
+            if count > 1 {
+                let too_many = |_| budget::exceed(crate::Limit::Size("a sum has too many components".into()));
+                words.push(u32::try_from(count << 2).unwrap_or_else(too_many) | Counted::COUNT);
+            }
+        }
+        Counted(words)
+    }
+
+    /// Each component, with its number of copies.
+    pub fn iter(&self) -> impl Iterator<Item = (Id, u32)> + Clone {
+        let mut words = self.0.iter().peekable();
+        std::iter::from_fn(move || {
+            let id = Id(*words.next()?);
+            let count = words.next_if(|&&word| word & Counted::COUNT == Counted::COUNT);
+            Some((id, count.map_or(1, |word| word >> 2)))
+        })
+    }
+}
+
 impl std::ops::Neg for Id {
     type Output = Id;
 

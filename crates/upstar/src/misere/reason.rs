@@ -5,7 +5,7 @@ use super::quotient::Builder;
 use super::solver::{Solver, largest};
 use super::terms::{Term, terms};
 use crate::number::Natural;
-use crate::{Form, Game};
+use crate::{Form, Game, budget};
 
 /// Heaps from this size on are explained by their quotient, if so many steps find it.
 const LARGE: u8 = 13;
@@ -35,6 +35,9 @@ pub enum Reason {
 impl Solver {
     /// The theory that decides a short game, if one does. It depends on nothing that was asked before.
     pub(crate) fn reason(game: &Form) -> Option<Reason> {
+        if budget::is_plain() {
+            return None;
+        }
         let (mut solver, terms) = (Solver::new(), game.is_impartial().then(|| terms(game))?);
         let nim_heap = |(count, term): &(Natural, Term)| match term {
             Term::Nim(size) => Some(piece(count, term, size.clone())),

@@ -6,6 +6,7 @@ use foldhash::HashMap;
 
 use super::genus::{Genus, Tame};
 use super::partizan::Partizan;
+use super::plain::Plain;
 use super::quotient::{Builder, Quotient};
 use super::reversal::Forms;
 use super::sums::{Sum, Sums, tidy};
@@ -22,11 +23,13 @@ const STAND_INS: u8 = 12;
 
 /// Answers questions of misère play. What one question finds out serves the next, until it is dropped.
 ///
-/// Every game must be short. All but the outcome and the moves need an impartial one.
+/// Every game must be short. All but the outcome and the moves need an impartial one, and are refused under a
+/// [plain](crate::Budget::plain) budget.
 #[derive(Default)]
 pub struct Solver {
     sums: Sums,
     partizan: Partizan,
+    plain: Plain,
     builders: HashMap<Rule, Builder>,
     values: HashMap<Sum, MisereValue>,
 }
@@ -84,6 +87,11 @@ impl Solver {
 
     fn impartial(&mut self, game: &Form) -> Result<Terms> {
         game.check_short("misère play")?;
+        if budget::is_plain() {
+            return Err(Error::new(
+                "a plain search of misère play finds only outcomes and moves; a genus or a canonical form needs theory",
+            ));
+        }
         let (terms, parts) = (terms(game), &mut self.sums.parts);
         for (_, term) in &terms {
             if let Term::Other(sign, form) = term
@@ -101,7 +109,9 @@ impl Solver {
     }
 
     pub(super) fn wins(&mut self, game: &Form, player: Player) -> bool {
-        if game.is_impartial() {
+        if budget::is_plain() {
+            return self.plain.wins_first(game, player);
+        } else if game.is_impartial() {
             return !self.is_p(terms(game));
         }
         let sum = self.sums.parts.of_form(game);
