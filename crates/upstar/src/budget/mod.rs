@@ -319,7 +319,7 @@ fn settle(steps: usize) {
 }
 
 /// The steps that this thread has ever taken.
-pub(crate) fn steps_of_thread() -> u64 {
+pub fn steps_of_thread() -> u64 {
     SETTLED.get().wrapping_add((STRIDE - COUNTDOWN.get()) as u64)
 }
 

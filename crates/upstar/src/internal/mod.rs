@@ -9,7 +9,8 @@ pub use crate::board::{Cell, Diagram, Pile, Played, Row, Vertex};
 pub use crate::budget::Stats;
 pub use crate::budget::cache::Shedder;
 pub use crate::budget::{
-    MAX_BITS, check_bits, descend, exceed, parallel_map, poll, reporting, reserve, spend, with_stack,
+    MAX_BITS, check_bits, descend, exceed, parallel_map, poll, reporting, reserve, spend, steps_of_thread,
+    with_stack,
 };
 pub use crate::error::excerpt;
 pub use crate::game::{

@@ -4,10 +4,13 @@ use std::collections::HashMap;
 use std::fmt;
 
 use fastrand::Rng;
+use upstar::internal::{BraceOption, LoopyBraces};
 use upstar::loopy::{LoopyGame, LoopyOutcome, Smith, Verdict};
 use upstar::number::Rational;
 use upstar::rules::{BackslidingToadsAndFrogs, Digraph, FoxAndGeese, Nim};
-use upstar::{Budget, Form, Game, Player, Position};
+use upstar::{Budget, ByPlayer, Form, Game, Player, Position};
+
+use crate::naive::counted;
 
 /// Left's and Right's options in each position. Play starts from the first.
 #[derive(Clone, Debug)]
@@ -432,4 +435,110 @@ fn what_has_no_answer_is_refused_by_an_error() {
     let (now, later) = (on.clone().ordinal_sum(zero), on.ordinal_sum(behind));
     assert!(now.check_loopy().is_ok() && now.loopy_moves(Player::Left, true).is_err());
     assert_eq!(later.loopy_moves(Player::Left, true).unwrap().len(), 2);
+}
+
+fn leaf(ups: i64, nimber: u64) -> Game {
+    Game::UP.times(ups) + Game::nimber(nimber)
+}
+
+/// A stopper that is not short, whose exits are leaves with up to so many ups and so large a nimber.
+fn random_stopper(rng: &mut Rng, ups: i64, nimber: u64) -> LoopyGame {
+    loop {
+        let count = rng.usize(1..4);
+        let positions = (0..count).map(|_| {
+            ByPlayer::from_fn(|_| {
+                Vec::from_iter((0..rng.usize(1..3)).map(|_| match rng.u8(..6) {
+                    0 | 1 => BraceOption::Inner(rng.usize(..count)),
+                    2 => BraceOption::Out(Game::ZERO.into()),
+                    3 => BraceOption::Out(leaf(0, rng.u64(..=nimber)).into()),
+                    _ => BraceOption::Out(leaf(rng.i64(-ups..=ups), rng.u64(..2)).into()),
+                }))
+            })
+        });
+        let value = LoopyBraces { positions: positions.collect() }.at(0).loopy_value();
+        if value.is_stopper() && value.to_game().is_none() && value.near().is_some() {
+            return value;
+        }
+    }
+}
+
+#[test]
+fn a_large_leaf_compares_with_a_stopper_as_the_definition_says() {
+    let (mut rng, mut relations) = (Rng::with_seed(20), HashMap::new());
+    for round in 0..300 {
+        let most = [2, 40][round % 2];
+        let stopper = random_stopper(&mut rng, most, most as u64);
+        let large = match rng.u8(..3) {
+            0 => leaf(0, rng.u64(25..50)),
+            1 => leaf(rng.i64(25..70) * [1, -1][rng.usize(..2)], rng.u64(..3)),
+            _ => leaf(rng.i64(-2..3), rng.u64(25..50)),
+        };
+        let [g, h] = [stopper, large.into()].map(|it| Model::of(&it.into()));
+        let found = (stopper >= large.into(), stopper <= large.into());
+        assert_eq!(found, (g.is_at_least(&h), h.is_at_least(&g)), "{stopper} and {large}");
+        *relations.entry(found).or_insert(0) += 1;
+    }
+    assert!(relations.len() == 3 && relations.values().all(|&count| count > 20), "{relations:?}");
+}
+
+#[test]
+fn the_sum_of_a_large_leaf_and_a_stopper_is_that_of_the_whole_graph() {
+    let mut rng = Rng::with_seed(21);
+    for round in 0..60 {
+        let stopper = random_stopper(&mut rng, 2, 3);
+        let large = match round % 6 {
+            0 => leaf(rng.i64(-1..2), rng.u64(100..140)),
+            _ => leaf(rng.i64(1000..2000) * [1, -1][rng.usize(..2)], rng.u64(..4)),
+        };
+        let (sum, form) = (stopper + large.into(), Form::from(stopper) + large.into());
+        assert!(sum == counted(true, || form.loopy_value()).0, "{stopper} + {large}");
+    }
+}
+
+#[test]
+fn huge_leaves_cost_no_more_than_small_ones() {
+    let (over, upon, zero) = (LoopyGame::over(), LoopyGame::upon(), LoopyGame::from(Game::ZERO));
+    for size in [400, 4000, 1_000_000, 10_000_000, 1 << 60] {
+        let ((), steps) = counted(false, || {
+            let [ups, star, both] =
+                [leaf(size, 0), leaf(0, size as u64), leaf(size, size as u64)].map(LoopyGame::from);
+            for large in [ups, star, both, -ups] {
+                assert!(-over < large && large < over && large < LoopyGame::ON);
+                assert!(over + large == over && large - over == -over);
+            }
+            assert!(upon < ups && -upon < ups && upon > star && upon + star > zero && star - upon < zero);
+            assert!(upon + ups > ups && upon + ups < leaf(size + 3, 0).into() && upon + both > both);
+            let options = (upon + ups).options(Player::Right).unwrap();
+            assert_eq!(options, [leaf(size, 1).into()]);
+        });
+        assert!(steps < 2_000_000, "{size} takes {steps} steps");
+    }
+}
+
+#[test]
+fn a_plain_search_of_the_whole_graph_agrees_with_the_sum_of_values() {
+    let mut rng = Rng::with_seed(22);
+    for _ in 0..200 {
+        let [g, h] = [5, 4].map(|most| Model::random(&mut rng, most).form());
+        let game = g - h.times(rng.u8(1..3)) + Form::position(Nim::new([rng.u8(..3)]));
+        let answers = || {
+            let moves = game.loopy_moves(Player::Left, true).unwrap().into_iter();
+            let moves = Vec::from_iter(moves.map(|it| (it.step.to_string(), it.verdict, it.length)));
+            (game.loopy_outcome(), game.loopy_value(), game.smith_value(), moves)
+        };
+        assert_eq!(counted(true, answers).0, answers(), "{game}");
+    }
+}
+
+#[test]
+fn a_plain_search_uses_no_theory_and_refuses_what_has_no_graph() {
+    let game = Form::from(LoopyGame::over()) + Form::position(Nim::new([60u8, 60]));
+    let [(quick, few), (plain, many)] =
+        [false, true].map(|is_plain| counted(is_plain, || game.loopy_outcome()));
+    assert_eq!(quick, plain);
+    assert!(few < 1000 && many > 60 * 60 * 60 / 2, "{few} {many}");
+    let thirds: Form =
+        [1, 2].map(|it| Form::number(Rational::from(it) / Rational::from(3))).into_iter().sum();
+    let endless = Form::from(LoopyGame::over()) + thirds;
+    assert!(endless.check_loopy().is_ok() && counted(true, || endless.check_loopy()).0.is_err());
 }

@@ -13,6 +13,7 @@ mod hackenbush;
 mod heaps;
 mod layers;
 mod loopy;
+mod misere;
 mod notation;
 mod numbers;
 mod search;

@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use upstar::{Form, Game, Player, Position};
+use upstar::internal::steps_of_thread;
+use upstar::{Budget, Form, Game, Player, Position};
 
 /// A game tree. Equal trees share a number; equal values do not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -143,4 +144,11 @@ pub fn random_grid(rng: &mut Rng, rows: usize, columns: usize, letters: &str) ->
     let mut row =
         |_| (0..columns).map(|_| char::from(letters[rng.usize(..letters.len())])).collect::<String>();
     (0..rows).map(&mut row).collect::<Vec<_>>().join("|")
+}
+
+/// What `job` gives on one thread, with or without theory, and the steps that it takes.
+pub fn counted<T>(is_plain: bool, job: impl FnOnce() -> T) -> (T, u64) {
+    let before = steps_of_thread();
+    let result = Budget::new().threads(1).plain(is_plain).run(job).unwrap();
+    (result, steps_of_thread() - before)
 }
