@@ -5,10 +5,12 @@ use foldhash::HashMap;
 use super::Form;
 use crate::{ByPlayer, Player, budget};
 
+type Sums = Vec<Box<[u32]>>;
+
 /// The components that have been met, each with its options once they are listed.
 #[derive(Default)]
 pub(crate) struct Components {
-    met: Vec<(Form, ByPlayer<Option<Vec<Box<[u32]>>>>)>,
+    met: Vec<(Form, ByPlayer<Option<Sums>>)>,
     /// A component in which nobody can move has no number.
     numbers: HashMap<Form, Option<u32>>,
 }
@@ -30,7 +32,7 @@ impl Components {
     }
 
     /// The sums that `player` can move to. Copies of one component have the same moves, so one is taken.
-    pub fn options(&mut self, sum: &[u32], player: Player) -> Vec<Box<[u32]>> {
+    pub fn options(&mut self, sum: &[u32], player: Player) -> Sums {
         let mut options = Vec::new();
         for (index, &part) in sum.iter().enumerate().filter(|&(at, part)| at == 0 || sum[at - 1] != *part) {
             let part = part as usize;

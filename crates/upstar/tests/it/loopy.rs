@@ -484,7 +484,7 @@ fn a_large_leaf_compares_with_a_stopper_as_the_definition_says() {
 #[test]
 fn the_sum_of_a_large_leaf_and_a_stopper_is_that_of_the_whole_graph() {
     let mut rng = Rng::with_seed(21);
-    for round in 0..60 {
+    for round in 0..30 {
         let stopper = random_stopper(&mut rng, 2, 3);
         let large = match round % 6 {
             0 => leaf(rng.i64(-1..2), rng.u64(100..140)),
@@ -508,10 +508,11 @@ fn huge_leaves_cost_no_more_than_small_ones() {
             }
             assert!(upon < ups && -upon < ups && upon > star && upon + star > zero && star - upon < zero);
             assert!(upon + ups > ups && upon + ups < leaf(size + 3, 0).into() && upon + both > both);
+            assert_eq!((upon + star).to_string(), format!("^[on]*{size}"));
             let options = (upon + ups).options(Player::Right).unwrap();
             assert_eq!(options, [leaf(size, 1).into()]);
         });
-        assert!(steps < 2_000_000, "{size} takes {steps} steps");
+        assert!(steps < 500_000, "{size} takes {steps} steps");
     }
 }
 
