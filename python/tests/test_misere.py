@@ -33,7 +33,7 @@ def test_moves_and_explanations_take_the_switch():
 
 def test_misere_values_add_and_compare_as_in_misere_play():
     two = MisereValue(Nim(2))
-    assert two + two == 2 * two == Game("*2") + two == Nim(2, 2) == MisereValue([3, 2])
+    assert two + two == 2 * two == Position("*2") + two == Nim(2, 2) == MisereValue([3, 2])
     assert two + two != MisereValue([]) and two not in [Game("^"), "*[2]", None]
     assert len({two, MisereValue("2"), MisereValue([two])}) == 2
     assert (two + two).options == [MisereValue(Nim(3)), two]

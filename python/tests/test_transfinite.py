@@ -37,7 +37,7 @@ def test_infinite_nimbers_add_to_nimbers():
 )
 def test_values_and_positions_hash_and_pickle(text):
     value, position = upstar.evaluate(text), upstar.Position(f"{text} + Nim(omega, omega)")
-    assert len({value, position, upstar.evaluate(str(value))}) == 1
+    assert len({value, position.value, upstar.evaluate(str(value))}) == 1
     for game in value, position:
         copy = pickle.loads(pickle.dumps(game))
         assert type(copy) is type(game) and copy == game and str(copy) == str(game)

@@ -12,7 +12,7 @@ from inspect import Parameter
 from pathlib import Path
 
 from upstar import _native
-from upstar._table import ENTRIES, Entry
+from upstar._table import ENTRIES, LISTS_OF_OPTIONS, Entry
 
 HEADER = """\
 # Written by python/tools/stubs.py from the calculator's table.
@@ -54,6 +54,10 @@ def result_type(entry: Entry) -> str:
         return "Position"
     if entry.name == "Load":
         return "str"
+    if entry.name in LISTS_OF_OPTIONS:
+        return "list[Game | Position]"
+    if entry.name == "Sum":
+        return "Game | Position"
     call = entry.example[: entry.example.index(")") + 1]
     while call.count("(") > call.count(")"):
         call = entry.example[: entry.example.index(")", len(call)) + 1]

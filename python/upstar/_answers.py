@@ -17,7 +17,7 @@ class Move:
 
     name: str
     """What it is called, such as `place a1-a2`."""
-    position: upstar.Position
+    position: upstar.Position = field(hash=False)
     """The whole game after it."""
     wins: bool
     """Whether the mover then wins."""

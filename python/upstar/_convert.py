@@ -6,7 +6,7 @@ import math
 import numbers
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, TypeGuard
@@ -54,8 +54,24 @@ def operand(thing: object) -> Handle | None:
     return None
 
 
-def argument(thing: object, depth: int = 0) -> _Argument:
+def is_list(thing: object) -> TypeGuard[Iterable[Any]]:
+    """Whether it is a collection of items. Going through a text or a dict would give only letters or keys."""
+    return isinstance(thing, Iterable) and not isinstance(thing, str | bytes | bytearray | Mapping)
+
+
+def refuse_value(thing: object) -> None:
+    """Raises an error for a `Game`, where a question of misère play needs the game as it was written."""
+    if isinstance(thing, upstar.Game):
+        raise InvalidError(
+            "a Game is only a value in normal play, and misère play depends on how a game is written; "
+            'use a Position, such as Nim(2, 2), Position("*2 + *2") or Position(lefts, rights)'
+        )
+
+
+def argument(thing: object, depth: int = 0, *, misere: bool = False) -> _Argument:
     """What a function of the calculator takes: an operand, a text, or a list of these."""
+    if misere:
+        refuse_value(thing)
     if isinstance(thing, str | os.PathLike):
         return os.fsdecode(thing)
     if isinstance(thing, bool | Player):
@@ -66,8 +82,8 @@ def argument(thing: object, depth: int = 0) -> _Argument:
         return handle
     if _graphs.is_networkx(thing):
         return _graphs.text(thing)
-    if isinstance(thing, Iterable) and not isinstance(thing, bytes | dict) and depth < _MAX_NESTING:
-        return [argument(item, depth + 1) for item in thing]
+    if is_list(thing) and depth < _MAX_NESTING:
+        return [argument(item, depth + 1, misere=misere) for item in thing]
     raise TypeError(f"expected a game, a number, a text or a list, not {type(thing).__name__}")
 
 
@@ -105,8 +121,13 @@ def result(handle: Handle, *, as_written: bool = False) -> Any:
     return contents
 
 
+def options(handle: Handle) -> list[Any]:
+    """A list of games, in which those that hold a position stay positions."""
+    return [result(item, as_written=item.holds_position()) for item in handle.unpack()[1]]
+
+
 def written(handle: Handle) -> Any:
-    """The same, with games kept as positions."""
+    """Any result, with games kept as positions."""
     return result(handle, as_written=True)
 
 

@@ -18,6 +18,9 @@ class Found(NamedTuple):
     size: int
     """Its cells in play, edges in Hackenbush, or otherwise vertices, checkers or counters."""
 
+    def __hash__(self) -> int:
+        return hash((self.value, self.size))
+
 
 def find(
     ruleset: str | Callable[..., object],

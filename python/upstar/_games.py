@@ -14,7 +14,7 @@ from ._errors import InvalidError, LimitError
 from ._limits import limits
 from ._members import Members
 from ._native import Handle
-from ._players import Outcome, Player, play
+from ._players import Outcome, Play, Player, play
 
 Number: TypeAlias = int | Fraction | float
 _Self = TypeVar("_Self", bound="AnyGame")
@@ -25,7 +25,7 @@ _PREVIEW_SECONDS = 10
 
 
 class AnyGame(Members):
-    """What values and positions share. They compare and hash by value."""
+    """What values and positions share. They compare by value."""
 
     __slots__ = ("_handle",)
     _handle: Handle
@@ -41,13 +41,18 @@ class AnyGame(Members):
         """Who wins. Where a loopy game has a draw, it is a `LoopyOutcome`."""
         return self.outcome_class
 
+    def _play(self, misere: bool) -> Play:
+        if misere:
+            _convert.refuse_value(self)
+        return play(misere)
+
     def moves(self, player: Player | str, *, misere: bool = False) -> list[Move]:
         """Every legal move of `player`, best first. With `misere`, whoever cannot move wins.
 
-        Where there are astronomically many, as in `Nim(10**9)`, only some are listed. If any move wins,
+        Where there are more than 100,000, as in `Nim(10**9)`, only some are listed. If any move wins,
         a listed one does.
         """
-        ranked = _native.moves(self._handle, Player(player).value, play(misere))
+        ranked = _native.moves(self._handle, Player(player).value, self._play(misere))
         return [
             Move(name, Position._of(after), result == "win", dominated, result == "draw")
             for name, after, result, dominated in ranked
@@ -58,7 +63,7 @@ class AnyGame(Members):
 
         With `misere`, a player who has no move wins without one.
         """
-        found = _native.winning_move(self._handle, Player(player).value, play(misere))
+        found = _native.winning_move(self._handle, Player(player).value, self._play(misere))
         return Move(found[0], Position._of(found[1]), wins=True) if found else None
 
     def explain(self, depth: int | None = None, *, basic: bool = False, misere: bool = False) -> Explanation:
@@ -66,7 +71,7 @@ class AnyGame(Members):
 
         If `basic`, it uses only the tools of a first course.
         """
-        value, steps, text, html = _native.explain(self._handle, depth, basic, SHOWN, play(misere))
+        value, steps, text, html = _native.explain(self._handle, depth, basic, SHOWN, self._play(misere))
         return Explanation(_convert.result(value), [Step(*step) for step in steps], text, html)
 
     def ordinal_sum(self, branch: Operand) -> Position:
@@ -106,11 +111,6 @@ class AnyGame(Members):
     def __ge__(self, other: Operand) -> bool:
         return self._is(other, ">", "=")
 
-    def __hash__(self) -> int:
-        value = self._handle.value() if isinstance(self, Position) else self._handle
-        parts = value.fraction()
-        return hash(_convert.fraction(parts)) if parts else value.digest()
-
     def __bool__(self) -> bool:
         """Whether it differs from 0."""
         return self != 0
@@ -145,12 +145,6 @@ class AnyGame(Members):
             raise InvalidError(str(error).partition("\n")[0]) from None
         return _convert.result(answer, as_written=as_written)
 
-    def __mul__(self, other: Operand) -> Game:
-        """The value of a whole number of copies, or a product of numbers."""
-        return self._calculate("a * b", other)  # type: ignore[no-any-return]
-
-    __rmul__ = __mul__
-
 
 Operand: TypeAlias = AnyGame | Number
 
@@ -170,6 +164,16 @@ class _Value(AnyGame):
     def _repr_latex_(self) -> str | None:
         fits, text = self._handle.format("latex", 4 * SHOWN)
         return f"${text}$" if fits else None
+
+    def __hash__(self) -> int:
+        parts = self._handle.fraction()
+        return hash(_convert.fraction(parts)) if parts else self._handle.digest()
+
+    def __mul__(self, other: Operand) -> Any:
+        """The value of a whole number of copies, or a product of numbers."""
+        return NotImplemented if isinstance(other, Position) else self._calculate("a * b", other)
+
+    __rmul__ = __mul__
 
     def __truediv__(self, other: Operand) -> Any:
         """A quotient of numbers."""
@@ -202,8 +206,7 @@ class Game(_Value):
     def __new__(cls, left: Any = 0, right: Any = None) -> Game:
         if right is None:
             return cls._of(_short(left))
-        if any(isinstance(side, str) or not isinstance(side, Iterable) for side in (left, right)):
-            raise TypeError("the options of each player go in a list, as in Game([1], [0])")
+        _check_sides("Game", left, right)
         return cls._of(_native.canonical_form([_short(g) for g in left], [_short(g) for g in right]))
 
     @property
@@ -311,7 +314,8 @@ class Position(AnyGame):
     """A game as it was written: a board of some ruleset, or a sum, a negative or braces of games.
 
     Making one costs nothing. Its value is worked out when it is first needed, and its moves and its
-    explanation speak of the game itself, not of its canonical form.
+    explanation speak of the game itself, not of its canonical form. `Position(lefts, rights)` is the game
+    with just those options.
 
     >>> game = Position("Nim(1, 2) + {1|-1}")
     >>> game.value
@@ -320,11 +324,22 @@ class Position(AnyGame):
 
     __slots__ = ()
 
-    def __new__(cls, expression: str | Operand) -> Position:
-        handle = _read(expression)
-        if handle.unpack()[0] not in ("game", "number", "nimber", "loopy"):
-            raise InvalidError(f"expected a game, but this is {handle.format('text', 40)[1]}")
-        return cls._of(handle)
+    @overload
+    def __new__(cls, expression: str | Operand, rights: None = None) -> Position: ...
+    @overload
+    def __new__(cls, expression: Iterable[str | Operand], rights: Iterable[str | Operand]) -> Position: ...
+    def __new__(cls, expression: Any, rights: Any = None) -> Position:
+        if rights is None:
+            return cls._of(_written(expression))
+        _check_sides("Position", expression, rights)
+        sides = {"lefts": [_written(g) for g in expression], "rights": [_written(g) for g in rights]}
+        return cls._of(_native.evaluate("{lefts|rights}", sides))
+
+    def __hash__(self) -> NoReturn:
+        raise TypeError(
+            "a Position cannot be hashed, because different positions may be equal in value; "
+            "use its .key to tell positions apart, or its .value to tell values apart"
+        )
 
     @property
     def value(self) -> Game:
@@ -376,6 +391,16 @@ class Position(AnyGame):
 
     def __neg__(self) -> Position:
         return self._combine("-a", 0)
+
+    def __mul__(self, other: Operand) -> Any:
+        """A whole number of copies, which is a position; or a product of numbers, which is a value."""
+        count = None if isinstance(other, Position) else _convert.operand(other)
+        is_whole = (
+            count is not None and count.unpack()[0] == "game" and isinstance(_convert.whole(count), int)
+        )
+        return self._calculate("b * a", other, as_written=is_whole)
+
+    __rmul__ = __mul__
 
     def __str__(self) -> str:
         """Its expression."""
@@ -432,6 +457,18 @@ def _read(thing: object) -> Handle:
     if handle is None:
         raise TypeError(f"expected an expression, a game or a number, not {type(thing).__name__}")
     return handle
+
+
+def _written(thing: object) -> Handle:
+    handle = _read(thing)
+    if handle.unpack()[0] not in ("game", "number", "nimber", "loopy"):
+        raise InvalidError(f"expected a game, but this is {handle.format('text', 40)[1]}")
+    return handle
+
+
+def _check_sides(name: str, *sides: object) -> None:
+    if not all(map(_convert.is_list, sides)):
+        raise TypeError(f"the options of each player go in a list, as in {name}([1], [0])")
 
 
 def _short(thing: object) -> Handle:

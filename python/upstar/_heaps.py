@@ -86,9 +86,11 @@ class Heaps:
         return self._found.summary()
 
 
-def handle_of(function: Callable[[int], object], heap: int) -> _native.Handle:
+def handle_of(function: Callable[[int], object], heap: int, *, misere: bool = False) -> _native.Handle:
     """The game that a function gives for a heap, as it is written."""
     game = function(heap)
+    if misere:
+        _convert.refuse_value(game)
     if found := _convert.operand(game):
         return found
     raise TypeError(f"heap {heap} gave {game!r}, which is no game; a function of moves needs @upstar.ruleset")
@@ -108,7 +110,7 @@ def resolve(
     name = getattr(rule, "__name__", type(rule).__name__)
     if callable(rule):
         return name, None if is_built_in(rule) else rule
-    if not isinstance(rule, Iterable):
+    if not isinstance(rule, str) and not _convert.is_list(rule):
         raise TypeError(f"a rule is a text such as '0.137', a ruleset or a list of amounts, not {name}")
     return rule if isinstance(rule, str) else f"Subtraction({[operator.index(it) for it in rule]})", None
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from . import _convert, _heaps, _native, _pickles
 from ._errors import InvalidError, LimitError
-from ._games import SHOWN, Operand
+from ._games import SHOWN, Game, Operand, Position
 from ._native import Handle
 from ._players import Outcome
 
@@ -17,7 +17,7 @@ from ._players import Outcome
 class MisereValue:
     """The simplest form that acts as an impartial game does, in every impartial sum in misère play.
 
-    It is made from a game, an expression or the books' spelling, or from a list of its options:
+    It is made from a position, an expression or the books' spelling, or from a list of its options:
 
     >>> MisereValue("2#320")
     MisereValue('*[3,[2],2,0]')
@@ -31,7 +31,7 @@ class MisereValue:
     _misere: Handle
 
     def __new__(cls, game: str | Operand | MisereValue | Iterable[Any]) -> MisereValue:
-        given = _convert.argument(game)
+        given = _convert.argument(game, misere=True)
         if isinstance(given, list):
             return cls._of(_native.evaluate("*[options]", {"options": given}))
         return cls._of(_native.call("MisereCanonicalForm", [given]))
@@ -86,6 +86,7 @@ class MisereValue:
         return MisereValue._of(_native.call("Mate", [self._misere]))
 
     def _with(self, expression: str, other: object) -> Any:
+        _convert.refuse_value(other)
         handle = other._misere if isinstance(other, MisereValue) else _convert.operand(other)
         if handle is None:
             return NotImplemented
@@ -101,11 +102,13 @@ class MisereValue:
     __radd__ = __add__
 
     def __mul__(self, count: int) -> MisereValue:
-        return self._with("b * a", count)  # type: ignore[no-any-return]
+        return self._with("b * a", Position(count) if isinstance(count, Game) else count)  # type: ignore[no-any-return]
 
     __rmul__ = __mul__
 
     def __eq__(self, other: object) -> bool:
+        if isinstance(other, Game) and other.is_nimber:
+            _convert.refuse_value(other)
         try:
             return self._with("a == b", other)  # type: ignore[no-any-return]
         except InvalidError:
@@ -178,5 +181,5 @@ def genera(rule: str | Iterable[int] | Callable[[int], Operand], to: int | None 
     ['0^120', '1^031', '2^20', '3^31', '1^031', '4^146']
     """
     name, function = _heaps.resolve(rule, to)
-    games = function and (lambda heap: _heaps.handle_of(function, heap))
+    games = function and (lambda heap: _heaps.handle_of(function, heap, misere=True))
     return _native.Heaps(name, games, to, "misere").values()

@@ -39,7 +39,7 @@ def _subject(thing: object) -> _native._Argument:
         return _native.call("Thermograph", [thing.game._handle])
     if isinstance(thing, str):
         return _native.evaluate(thing, {})
-    return [_subject(item) for item in thing] if isinstance(thing, Iterable) else _convert.argument(thing)
+    return [_subject(item) for item in thing] if _convert.is_list(thing) else _convert.argument(thing)
 
 
 def draw(thing: str | Operand | Thermograph | Iterable[str | Operand | Thermograph]) -> Picture:

@@ -13,7 +13,7 @@ from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from . import _families, _graphs, _native, _variants
+from . import _convert, _families, _graphs, _native, _variants
 from ._errors import InvalidError
 from ._games import Game
 from ._players import Outcome
@@ -68,6 +68,8 @@ def sweep_report(path: Path, top: int = 10) -> SweepReport:
 
 def merge_sweeps(shards: Iterable[Path], out: Path) -> SweepReport:
     """Add the shards of one sweep to the file `out`."""
+    if not _convert.is_list(shards):
+        raise TypeError("the shards go in a list, even if there is only one")
     _native.merge(list(shards), out)
     return sweep_report(out)
 
@@ -104,6 +106,8 @@ def sweep(
             "give either positions, or for a built-in ruleset its rows and cols, a size or graphs"
         )
     if positions is not None:
+        if not _convert.is_list(positions):
+            raise TypeError(f"the positions go in a list, not a {type(positions).__name__}")
         family = _families.Listed(ruleset, positions, least)
     elif graphs is not None:
         family = _families.Boards(_variants.expression(ruleset), _graphs.lines(graphs), least)
@@ -112,6 +116,10 @@ def sweep(
     else:
         extent = (size or 0) if cols is None else (rows, cols)
         family = _families.Boards(_variants.expression(ruleset), extent, least)
+    if isinstance(family, _families.Boards):
+        _native.check_sweep_file(
+            out, family.ruleset, graphs if isinstance(graphs, str | os.PathLike) else None
+        )
     store = _native.Store(out, *family.description())
     try:
         chunks = store.pending(shard)

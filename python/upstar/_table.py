@@ -6,7 +6,7 @@ import json
 import keyword
 import re
 import textwrap
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Iterator
 from inspect import Parameter, Signature
 from itertools import zip_longest
 from typing import Any, NamedTuple
@@ -23,6 +23,8 @@ _RESULTS: dict[str, Callable[[_native.Handle], object]] = {
     "whole": _convert.whole,
     "written": _convert.written,
 }
+# These give the positions of a position, and the values of a value.
+LISTS_OF_OPTIONS = {"Options", "LeftOptions", "RightOptions", "Followers"}
 
 
 def is_built_in(ruleset: object) -> bool:
@@ -48,13 +50,23 @@ class Typed(NamedTuple):
         return f"{name}_" if keyword.iskeyword(name) else name
 
 
-def _argument(given: Any, kinds: Container[str]) -> _native._Argument:
+def _argument(given: Any, kinds: Container[str], misere: bool) -> _native._Argument:
     """An argument for a parameter of one of these kinds."""
     if "Graph" in kinds and isinstance(given, Iterable) and not isinstance(given, str):
         return _graphs.text(given)
     if "Ruleset" in kinds and is_built_in(given):
         return str(given.__name__)
-    return _convert.argument(Player(given) if "Player" in kinds else given)
+    return _convert.argument(Player(given) if "Player" in kinds else given, misere=misere and "Game" in kinds)
+
+
+def _listed(given: object) -> object:
+    """An argument that can be gone through twice."""
+    return list(given) if isinstance(given, Iterator) else given
+
+
+def _has(kind: type, arguments: Iterable[object]) -> bool:
+    """Whether one of the arguments, or of their items, is of this class."""
+    return any(isinstance(it, kind) or (_convert.is_list(it) and _has(kind, it)) for it in arguments)
 
 
 class Entry(NamedTuple):
@@ -68,6 +80,7 @@ class Entry(NamedTuple):
     example: str
     is_curried: bool
     """Whether its last arguments may come in a second call."""
+    topic: str
 
     @property
     def python_name(self) -> str:
@@ -98,7 +111,15 @@ class Entry(NamedTuple):
         return [signature(way) for way in self.ways]
 
     def convert(self, result: _native.Handle) -> object:
-        return _RESULTS[self.gives](result)
+        return _convert.options(result) if self.name in LISTS_OF_OPTIONS else _RESULTS[self.gives](result)
+
+    def _refuse_set(self, arguments: list[object]) -> None:
+        """A set has no order, so it cannot be a sequence, or say which arrow comes first."""
+        is_ordered = self.name == "Period" or (self.name in ("Digraph", "Geography") and len(arguments) == 1)
+        if is_ordered and any(isinstance(it, set | frozenset) and len(it) > 1 for it in arguments):
+            raise TypeError(
+                f"{self.python_name} depends on the order of the items, so give a list, not a set"
+            )
 
     def _named(self, arguments: tuple[object, ...], keywords: dict[str, object]) -> dict[str, Typed]:
         """The parameter of each keyword."""
@@ -120,12 +141,21 @@ class Entry(NamedTuple):
 
         def function(*arguments: object, **keywords: object) -> object:
             named = self._named(arguments, keywords) if keywords else {}
+            self._refuse_set([*arguments, *keywords.values()])
+            is_sum = self.name == "Sum"
+            if is_sum:
+                arguments = tuple(map(_listed, arguments))
+            misere = self.topic == "Misere" or (is_sum and _has(upstar.MisereValue, arguments))
             result = _native.call(
                 self.name,
-                [_argument(it, kinds.get(place, ())) for place, it in enumerate(arguments)],
-                [(it.label, _argument(keywords[name], [it.kind])) for name, it in named.items()],
+                [
+                    _argument(it, ["Game"] if is_sum else kinds.get(place, ()), misere)
+                    for place, it in enumerate(arguments)
+                ],
+                [(it.label, _argument(keywords[name], [it.kind], misere)) for name, it in named.items()],
             )
-            return self.convert(result)
+            keeps_form = is_sum and _has(upstar.Position, arguments)
+            return _convert.written(result) if keeps_form else self.convert(result)
 
         function.__name__ = function.__qualname__ = self.python_name
         function.__doc__ = self.doc

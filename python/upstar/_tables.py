@@ -36,10 +36,10 @@ class Table:
         """A `DataFrame` of the same objects, so values stay exact. For numbers, `.astype(float)` follows."""
         import pandas
 
-        index = pandas.Index(self.rows, name=self.names[1], tupleize_cols=False)
+        index = pandas.Index(_labels(self.rows), name=self.names[1], tupleize_cols=False)
         if self.columns is None:
             return pandas.DataFrame(self.cells, index, ["value"])
-        across = pandas.Index(self.columns, name=self.names[2], tupleize_cols=False)
+        across = pandas.Index(_labels(self.columns), name=self.names[2], tupleize_cols=False)
         return pandas.DataFrame(self.cells, index, across)
 
     def to_latex(self) -> str:
@@ -53,6 +53,8 @@ class Table:
 
         The cells must be numbers, or `None` for a gap. The arguments replace the table's `names`.
         """
+        if columns is not None and self.columns is None:
+            raise TypeError("this table has only rows, so there are no columns to name")
         title = self.names[0] if title is None else title
         down = rows or self.names[1], [_plotted(row) for row in self.rows]
         across: tuple[str | None, list[_native._Argument]] = (
@@ -78,6 +80,11 @@ class Table:
         lines = ["".join(f"<th>{cell}</th>" for cell in heading)]
         lines += [f"<th>{row}</th>" + "".join(f"<td>{cell}</td>" for cell in cells) for row, *cells in body]
         return "<table>" + "".join(f"<tr>{line}</tr>" for line in lines) + "</table>"
+
+
+def _labels(headings: list[Any]) -> list[Any]:
+    """pandas hashes the labels of an index, so a position is there by its key."""
+    return [it.key if isinstance(it, Position) else it for it in headings]
 
 
 def _plain(cell: object) -> str:

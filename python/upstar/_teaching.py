@@ -69,7 +69,8 @@ class Problem:
 
     def mark(self, answer: object) -> Verdict:
         """The verdict on an answer to it."""
-        return mark(self.expression, answer, kind=self.kind, player=self.player or "left")
+        player = self.player if self.kind == "move" else None
+        return mark(self.expression, answer, kind=self.kind, player=player)
 
     def __repr__(self) -> str:
         return self._text.rstrip()
@@ -108,11 +109,10 @@ class Quiz(Sequence[Problem]):
     def save(self, path: str | PathLike[str], key: str | PathLike[str] | None = None) -> None:
         """Write a `.tex`, `.html`, `.md` or `.txt` file. The solutions follow, or go in the file `key`."""
         parts = [(path, self._both)] if key is None else [(path, self._questions), (key, self._key)]
-        files = {Path(name): documents.get(Path(name).suffix.lower() or ".", "") for name, documents in parts}
-        if len(files) < len(parts) or not all(files.values()):
+        texts = [(name, documents.get(Path(name).suffix.lower() or ".", "")) for name, documents in parts]
+        if not all(text for _, text in texts):
             raise ValueError("each file needs a name of its own that ends in .tex, .html, .md or .txt")
-        for file, document in files.items():
-            file.write_text(document, encoding="utf-8")
+        _native.write(texts)
 
     def __repr__(self) -> str:
         return str(self._questions[".txt"]).rstrip()
@@ -143,19 +143,24 @@ def quiz(
 
 
 def mark(
-    game: str | Operand, answer: object, *, kind: Kind = "value", player: Player | str = "left"
+    game: str | Operand, answer: object, *, kind: Kind = "value", player: Player | str | None = None
 ) -> Verdict:
     """Whether `answer` is the value of `game`, and why. An answer that cannot be read raises an error.
 
-    With another `kind` it is who wins, a winning move for `player`, or the result of `Compare(G, H)`.
+    With another `kind` it is who wins, a winning move for `player` (by default Left), or the result of
+    `Compare(G, H)`.
 
     >>> verdict = mark("{1/4|1}", "5/8")
     >>> verdict.correct, verdict.value
     (False, '1/2')
     """
+    if player is not None and kind != "move":
+        raise TypeError('player says who is to move, so it needs kind="move"')
     exercise = game if isinstance(game, str) else _convert.operand(game)
     if exercise is None:
         raise TypeError(f"expected an expression, a game or a number, not {type(game).__name__}")
     given = str(answer).lower() if isinstance(answer, bool) else str(answer)
-    verdict, (text, html) = _native.mark(exercise, given, kind, Player(player).value)
+    verdict, (text, html) = _native.mark(
+        exercise, given, kind, Player("left" if player is None else player).value
+    )
     return Verdict(**_fields(Verdict, verdict), _text=text, _html=html)

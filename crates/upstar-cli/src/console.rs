@@ -1,13 +1,14 @@
 //! Results, errors, progress and Ctrl-C: all that a command needs from the terminal.
 
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use clap::builder::styling::{AnsiColor, Style};
 use serde::Serialize;
-use signal_hook::consts::SIGINT;
+use signal_hook::consts::{SIGINT, SIGTERM};
 use upstar::{Budget, Progress};
 use upstar_calc::ask::{Context, Job, Noted, Question, Stats};
 use upstar_calc::document::Writing;
@@ -25,6 +26,11 @@ pub(crate) enum Failure {
     Usage(String),
     /// It has been reported, or needs no report.
     Quiet,
+}
+
+/// Refuses a command as bad usage, for this reason, if the condition holds.
+pub(crate) fn refuse_if(condition: bool, why: &str) -> Done {
+    if condition { Err(Failure::Usage(why.into())) } else { Ok(()) }
 }
 
 impl From<Error> for Failure {
@@ -89,6 +95,10 @@ impl Manner {
         Manner { writing: Writing { longest, ..self.writing }, ..self }
     }
 
+    pub fn with_every_move(self) -> Manner {
+        Manner { writing: Writing { ranks_every_move: true, ..self.writing }, ..self }
+    }
+
     pub fn in_full(self) -> Manner {
         self.within(usize::MAX)
     }
@@ -137,6 +147,29 @@ pub(crate) struct Console {
     interrupted: Arc<AtomicBool>,
     /// With nothing to stop cleanly, Ctrl-C ends the program at once.
     idle: Arc<AtomicBool>,
+    /// Only once there has been work to save.
+    termination: Option<Termination>,
+}
+
+/// The exit status after SIGTERM, as a shell gives it.
+const TERMINATED: i32 = 128 + SIGTERM;
+
+/// What SIGTERM does, and whether it has come.
+#[derive(Clone)]
+struct Termination {
+    is_immediate: Arc<AtomicBool>,
+    has_come: Arc<AtomicBool>,
+}
+
+impl Termination {
+    fn new(interrupted: &Arc<AtomicBool>) -> Termination {
+        let (is_immediate, has_come) = (Arc::<AtomicBool>::default(), Arc::<AtomicBool>::default());
+        // Without the handlers the signal still ends the program.
+        _ = signal_hook::flag::register_conditional_shutdown(SIGTERM, TERMINATED, is_immediate.clone());
+        _ = signal_hook::flag::register(SIGTERM, has_come.clone());
+        _ = signal_hook::flag::register(SIGTERM, interrupted.clone());
+        Termination { is_immediate, has_come }
+    }
 }
 
 impl Console {
@@ -160,7 +193,26 @@ impl Console {
             notes: Vec::new(),
             interrupted,
             idle,
+            termination: None,
         }
+    }
+
+    /// Runs a job that saves its work when it is stopped. SIGTERM stops it as Ctrl-C does, and then ends the program.
+    pub fn saving_on_sigterm(&mut self, job: impl FnOnce(&mut Console) -> Done) -> Done {
+        let signal = self.termination.get_or_insert_with(|| Termination::new(&self.interrupted)).clone();
+        signal.is_immediate.store(false, Relaxed);
+        let done = job(self);
+        signal.is_immediate.store(true, Relaxed);
+        if signal.has_come.load(Relaxed) {
+            self.finish(done);
+            std::process::exit(TERMINATED);
+        }
+        done
+    }
+
+    /// Sets a file aside as an output of this command, so that nothing else may read or write it.
+    pub fn will_write(&self, path: &Path) -> Done {
+        self.calculator.files().add_output(path).map_err(|error| Failure::Usage(error.to_string()))
     }
 
     /// The limits that the flags set, without the time limit.

@@ -35,7 +35,7 @@ pub fn run(invocation: Invocation) -> u8 {
     match args::parse(["upstar".into()].into_iter().chain(invocation.arguments.clone())) {
         Ok(cli) => {
             let mut console = Console::new(invocation, cli.options);
-            let result = commands::check_format(cli.command.as_ref(), cli.options)
+            let result = commands::check_common_flags(cli.command.as_ref(), cli.options)
                 .and_then(|()| commands::run(cli.command, &mut console));
             console.finish(result)
         }

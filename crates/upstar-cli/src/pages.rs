@@ -3,9 +3,18 @@
 use upstar_calc::document::Page;
 
 use crate::args::Style;
-use crate::console::Console;
+use crate::console::{Console, Done, refuse_if};
 
 const WIDTH: usize = 92;
+
+/// Refuses `--fragment` unless one of the pages that are written, in these styles, has a document around it.
+pub(crate) fn check_fragment(fragment: bool, styles: impl IntoIterator<Item = Style>) -> Done {
+    let has_document = styles.into_iter().any(|style| matches!(style, Style::Latex | Style::Html));
+    refuse_if(
+        fragment && !has_document,
+        "--fragment is for LaTeX and HTML; the other formats have no document to leave out",
+    )
+}
 
 /// A page for standard output, as a whole document or as a `fragment` of one. For a person, sentences are wrapped.
 pub(crate) fn shown(console: &Console, page: &Page, fragment: bool) -> String {

@@ -1,10 +1,8 @@
 //! Where a command's rows go: to standard output or a file, as text or as a workbook.
 
-use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use upstar_calc::Error;
 use upstar_calc::document::picture::FileKind;
 
 use crate::args::Style;
@@ -25,6 +23,11 @@ impl Sheet {
     /// The file, if its name is that of a picture.
     pub fn picture(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| FileKind::of(path).is_ok())
+    }
+
+    /// Sets its file aside, before any work is done.
+    pub fn reserve(&self, console: &Console) -> Done {
+        self.output.iter().try_for_each(|path| console.will_write(path))
     }
 
     /// The style to write in. A file's extension decides it, and `--format` then only the alphabet.
@@ -50,7 +53,12 @@ impl Sheet {
     }
 
     /// Writes a heading and the rows under it.
-    pub fn write(&self, style: Style, rows: impl Iterator<Item = Vec<String>> + Clone) -> Done {
+    pub fn write(
+        &self,
+        console: &Console,
+        style: Style,
+        rows: impl Iterator<Item = Vec<String>> + Clone,
+    ) -> Done {
         let workbook = (style == Style::Xlsx).then(|| workbook::of(rows.clone())).transpose()?;
         let write = |out: &mut dyn Write| {
             let mut out = BufWriter::new(out);
@@ -61,7 +69,6 @@ impl Sheet {
             out.flush()
         };
         let Some(path) = &self.output else { return Ok(write(&mut io::stdout().lock())?) };
-        let failed = |error| Error::invalid(format!("cannot write {}: {error}", path.display()));
-        Ok(File::create(path).and_then(|mut file| write(&mut file)).map_err(failed)?)
+        Ok(console.calculator.files().write(path, write)?)
     }
 }

@@ -24,7 +24,15 @@ pub(crate) fn moves(
     let unpack = |RankedMove { step, result, dominated, .. }| {
         (step.name, Handle::of(step.after), result.to_string(), dominated)
     };
-    Ok(Asker::new().playing(play)?.writing(0).ask(py, &request)?.moves.into_iter().map(unpack).collect())
+    Ok(Asker::new()
+        .playing(play)?
+        .writing(0)
+        .with_every_move()
+        .ask(py, &request)?
+        .moves
+        .into_iter()
+        .map(unpack)
+        .collect())
 }
 
 #[pyfunction]

@@ -46,6 +46,10 @@ impl Asker {
         Asker { writing: Writing { longest, ..self.writing }, ..self }
     }
 
+    pub fn with_every_move(self) -> Asker {
+        Asker { writing: Writing { ranks_every_move: true, ..self.writing }, ..self }
+    }
+
     pub fn with(mut self, variables: HashMap<String, Argument>) -> Asker {
         variables.into_iter().for_each(|(name, value)| self.calculator.set(&name, value.into()));
         self

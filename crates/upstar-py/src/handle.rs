@@ -86,6 +86,11 @@ impl Handle {
         })
     }
 
+    /// Whether it is a game with a position of some ruleset in it.
+    fn holds_position(&self, py: Python) -> PyResult<bool> {
+        arithmetic(py, || Ok(matches!(&self.0, Value::Game(form) if form.holds_position())))
+    }
+
     /// Its value, with no memory of how it was written.
     fn value(&self, py: Python) -> PyResult<Handle> {
         engine(py, || self.0.canonical().map(Handle))

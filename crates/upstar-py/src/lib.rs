@@ -5,6 +5,7 @@ mod answers;
 mod asking;
 mod custom;
 mod engine;
+mod files;
 mod find;
 mod handle;
 mod heaps;
@@ -27,11 +28,20 @@ use upstar_calc::language::{Builtin, Topic, builtins};
 #[pyfunction]
 fn table() -> String {
     let parameter = |it: &Parameter| json!([it.name, format!("{:?}", it.kind), it.repeats]);
-    let entry = |(_, it): (Topic, &Builtin)| {
+    let entry = |(topic, it): (Topic, &Builtin)| {
         let ways =
             Json::from_iter(it.signatures().iter().map(|way| Json::from_iter(way.iter().map(parameter))));
         let is_curried = it.ruleset().is_some_and(|ruleset| ruleset.curried);
-        json!([it.ruleset().is_some(), it.name, ways, it.gives, it.about, it.example, is_curried])
+        json!([
+            it.ruleset().is_some(),
+            it.name,
+            ways,
+            it.gives,
+            it.about,
+            it.example,
+            is_curried,
+            format!("{topic:?}")
+        ])
     };
     Json::from_iter(builtins().map(entry)).to_string()
 }
@@ -57,6 +67,7 @@ mod _native {
         command,
         custom::custom,
         engine::{Limits, checkpoint},
+        files::{check_sweep_file, write},
         find::find,
         handle::{Handle, add, call, canonical_form, compare, evaluate, negative, rational},
         heaps::{Heaps, quotient},

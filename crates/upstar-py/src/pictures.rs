@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use pyo3::prelude::*;
 use upstar_calc::document::Layout;
 use upstar_calc::document::picture::{self, Options, Plot};
+use upstar_calc::formats::Files;
 use upstar_calc::{Error, Value};
 
 use crate::engine::engine;
@@ -24,7 +25,7 @@ impl Picture {
     }
 
     fn save(&self, py: Python, path: PathBuf, scale: Option<f64>) -> PyResult<()> {
-        engine(py, || self.0.save(&path, scale))
+        engine(py, || self.0.save(&Files::default(), &path, scale))
     }
 }
 

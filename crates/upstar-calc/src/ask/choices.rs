@@ -37,7 +37,7 @@ impl Question for Choices {
                 steps.into_iter().filter(|step| step.term().min(MOST_TERMS - 1) == term && fits(step));
             return Ok(LegalMoves::first_of(wanted, cut_short, context));
         }
-        let (terms, most) = (game.terms(), context.writing.most_moves);
+        let terms = game.terms();
         if term >= terms.len() {
             return Err(Error::invalid(format!(
                 "there is no term {term}: the sum has {}, counted from 0",
@@ -53,9 +53,10 @@ impl Question for Choices {
         );
         let steps = (term..end).flat_map(|index| terms[index].moves(player).map(move |step| (index, step)));
         let (mut moves, mut reached, mut complete) = (Vec::new(), HashSet::new(), true);
+        let mut bytes = 0;
         for (count, (index, step)) in steps.enumerate() {
             poll();
-            if !is_picked && count == most {
+            if !is_picked && context.writing.is_full(count, bytes) {
                 complete = false;
                 break;
             } else if !fits(&step) {
@@ -63,7 +64,7 @@ impl Question for Choices {
             }
             let known = reached.len();
             reached.extend(step.spots().iter().copied().enumerate());
-            if moves.len() >= most && reached.len() == known {
+            if context.writing.is_full(moves.len(), bytes) && reached.len() == known {
                 complete = false;
                 continue;
             }
@@ -74,7 +75,9 @@ impl Question for Choices {
                     (format!("game {}: {step}", index + 1), after.cloned().sum())
                 }
             };
-            moves.push(context.placed(name, index, step.spots(), after));
+            let step = context.placed(name, index, step.spots(), after);
+            bytes += step.position.len();
+            moves.push(step);
         }
         Ok(LegalMoves { moves, complete })
     }

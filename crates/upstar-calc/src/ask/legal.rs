@@ -31,8 +31,7 @@ impl LegalMoves {
         cut_short: bool,
         context: &Context,
     ) -> LegalMoves {
-        let moves =
-            steps.by_ref().take(context.writing.most_moves).map(|step| context.played(&step)).collect();
+        let moves = context.listed(steps.by_ref());
         LegalMoves { moves, complete: !cut_short && steps.next().is_none() }
     }
 }

@@ -33,6 +33,7 @@ pub mod verify;
 pub mod winner;
 pub mod worksheet;
 
+use std::borrow::Borrow;
 use std::fmt;
 use std::time::Duration;
 
@@ -121,6 +122,19 @@ impl Context<'_> {
     /// A move of a game, as an answer shows it.
     fn played(&self, step: &upstar::Move) -> Move {
         self.placed(step.to_string(), step.term(), step.spots(), step.after().clone())
+    }
+
+    /// As many of these moves as a list has room for. No more are taken from `steps`.
+    fn listed(&self, mut steps: impl Iterator<Item: Borrow<upstar::Move>>) -> Vec<Move> {
+        let (mut moves, mut bytes) = (Vec::new(), 0);
+        while !self.writing.is_full(moves.len(), bytes)
+            && let Some(step) = steps.next()
+        {
+            let step = self.played(step.borrow());
+            bytes += step.position.len();
+            moves.push(step);
+        }
+        moves
     }
 
     fn placed(&self, name: String, term: usize, spots: &[usize], after: Form) -> Move {

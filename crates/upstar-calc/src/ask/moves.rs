@@ -1,7 +1,7 @@
 //! A player's moves, best first.
 
 use serde::{Deserialize, Serialize};
-use upstar::internal::FormExt;
+use upstar::internal::{FormExt, poll};
 use upstar::loopy::Verdict;
 use upstar::{Form, Player};
 
@@ -11,7 +11,10 @@ use crate::document::page::Table;
 use crate::document::phrase::{Markup, Phrase, code, say};
 use crate::play::{Convention, Ranked, Ranking};
 use crate::teach::wording;
-use crate::{Result, Value};
+use crate::{Error, ErrorKind, Result, Value};
+
+/// The most moves of one player that are ranked when every one is asked for.
+const MOST_RANKED: usize = 100_000;
 
 /// What is each move of a player worth?
 #[derive(Clone, Deserialize)]
@@ -104,14 +107,22 @@ impl Question for Moves {
 
     fn answer(&self, context: &mut Context) -> Result<MoveList> {
         let ((convention, game), player) = (context.game(&self.expression)?, self.player.into());
-        let (ranking, writing) = (convention.ranking(&game, player)?, context.writing);
+        let (mut ranking, writing) = (convention.ranking(&game, player)?, context.writing);
+        if ranking.cut_short
+            && writing.ranks_every_move
+            && let Some(steps) = every_move(&game, player)
+            && let Some(moves) = convention.rank(steps, player)?
+        {
+            (ranking.moves, ranking.cut_short) = (moves, false);
+        }
         let verdict = verdict(convention, player, &ranking);
         let Ranking { moves, cut_short, value, overview, components } = ranking;
-        let listed = &moves[..moves.len().min(writing.most_moves)];
+        let steps = context.listed(moves.iter().map(|ranked| &ranked.step));
+        let listed = &moves[..steps.len()];
         let mut listing = Page::default();
         listing.push(0, verdict.clone(), table(listed));
-        let ranked = |Ranked { step, verdict, value, dominated_by, .. }: &Ranked| RankedMove {
-            step: context.played(step),
+        let ranked = |(step, Ranked { verdict, value, dominated_by, .. }): (Move, &Ranked)| RankedMove {
+            step,
             value: writing.value(value),
             wins: *verdict == Verdict::Win,
             result: *verdict,
@@ -126,7 +137,7 @@ impl Question for Moves {
         Ok(MoveList {
             value: writing.value(&value),
             player: self.player,
-            moves: listed.iter().map(ranked).collect(),
+            moves: steps.into_iter().zip(listed).map(ranked).collect(),
             cut_short,
             complete: !cut_short && listed.len() == moves.len(),
             verdict: verdict.write(Markup::Plain(writing.format)),
@@ -149,6 +160,13 @@ impl Question for AllMoves {
     }
 }
 
+/// Every move of `player`, unless there are too many to rank.
+fn every_move(game: &Form, player: Player) -> Option<Vec<upstar::Move>> {
+    let moves = || game.moves(player).inspect(|_| poll());
+    // They are counted first, so that a list which is too long is never held.
+    (game.is_short() && moves().nth(MOST_RANKED).is_none()).then(|| moves().collect())
+}
+
 /// Lists of the moves in one game, laid out for reading.
 pub fn page(lists: &[&MoveList]) -> Page {
     let overview = lists.first().map(|list| list.overview.clone()).unwrap_or_default();
@@ -156,7 +174,17 @@ pub fn page(lists: &[&MoveList]) -> Page {
 }
 
 /// A heading and a row for each move of these lists, for a spreadsheet or a program.
-pub fn rows<'a>(lists: &'a [&MoveList]) -> impl Iterator<Item = Vec<String>> + Clone + 'a {
+///
+/// Rows cannot say that others are missing, so a list that is not complete is an error.
+pub fn rows<'a>(lists: &'a [&MoveList]) -> Result<impl Iterator<Item = Vec<String>> + Clone + 'a> {
+    if let Some(list) = lists.iter().find(|list| !list.complete) {
+        let message = format!(
+            "{} has too many moves for a table, which holds up to {MOST_RANKED} for each player; \
+             text and JSON list those that matter",
+            Player::from(list.player)
+        );
+        return Err(Error::new(ErrorKind::Limit, message));
+    }
     let heading = ["player", "move", "position", "value", "wins", "dominated"].map(String::from).into();
     let rows = lists.iter().flat_map(|list| {
         list.moves.iter().map(|RankedMove { step, value, wins, dominated, .. }| {
@@ -165,7 +193,7 @@ pub fn rows<'a>(lists: &'a [&MoveList]) -> impl Iterator<Item = Vec<String>> + C
             cells.map(ToString::to_string).into()
         })
     });
-    std::iter::once(heading).chain(rows)
+    Ok(std::iter::once(heading).chain(rows))
 }
 
 /// How many moves there are, and how many get the best result.

@@ -84,6 +84,11 @@ impl Draw {
         Draw { expression, of, format, depth, scaffolds, coordinates, values, scale }
     }
 
+    /// The parts of the request that a picture of `value` would ignore.
+    pub fn ignored(&self, value: &crate::Value) -> Result<picture::Ignored> {
+        picture::Ignored::of(value, self.view()?)
+    }
+
     fn view(&self) -> Result<View> {
         let is_text = matches!(self.format, Medium::Text | Medium::Terminal);
         match (self.of, self.depth, self.scaffolds) {
@@ -116,7 +121,9 @@ impl Question for Draw {
                 return Err(Error::invalid("this engine makes no PNG"));
             }
             Medium::Png => BASE64_STANDARD.encode(picture.to_png(self.scale)?),
-            Medium::File(path) => picture.save(path, self.scale).map(|()| String::new())?,
+            Medium::File(path) => {
+                picture.save(context.calculator.files(), path, self.scale).map(|()| String::new())?
+            }
             _ => picture.to_tikz(),
         };
         Ok(Drawn { content, lacks_values: picture.lacks_values() })

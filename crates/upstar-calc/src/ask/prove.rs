@@ -42,7 +42,7 @@ impl Question for Prove {
         let proof = prove(&mut calculator, &self.claim)?;
         context.calculator.add_notes(calculator.take_notes());
         if let Some(path) = self.output.as_ref().filter(|_| !cfg!(target_family = "wasm")) {
-            save(&proof, path)?;
+            save(&proof, context.calculator.files(), path)?;
         }
         Ok(Proved {
             claim: proof.claim,

@@ -6,6 +6,9 @@ use upstar::internal::misere::Builder;
 
 use super::heaps::HeapGame;
 use super::{Context, Job, Question};
+use crate::document::Page;
+use crate::document::page::Table;
+use crate::document::phrase::{Phrase, math, say, series, symbol};
 use crate::{Error, Result};
 
 /// Past the proof of a period, the pretending function is listed up to this heap at most.
@@ -99,7 +102,55 @@ pub struct Presentation {
     computed: usize,
 }
 
+/// A word in the generators, such as `b2c`, whose numbers are powers.
+fn element(word: &str) -> Phrase {
+    let runs = word.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let raised = |(index, run): (usize, &[u8])| match String::from_utf8_lossy(run) {
+        power if index > 0 && run[0].is_ascii_digit() => format!("^{{{power}}}"),
+        letters => letters.into_owned(),
+    };
+    symbol(word, word, &runs.enumerate().map(raised).collect::<String>())
+}
+
 impl Presentation {
+    /// How many heaps a row of the pretending function has. A short period shows in the columns.
+    pub fn columns(&self) -> usize {
+        const USUAL: usize = 10;
+        match self.period {
+            Some(period @ ..=15) => period * (USUAL / period).max(1),
+            _ => USUAL,
+        }
+    }
+
+    /// All of it, laid out for a document.
+    pub fn page(&self) -> Page {
+        let mut page = Page::default();
+        let words = |words: &[String]| Vec::from_iter(words.iter().map(|word| element(word)));
+        let relations =
+            self.relations.iter().map(|[left, right]| say![element(left), math("="), element(right)]);
+        for (title, items) in [
+            ("Generators: ", words(&self.generators)),
+            ("Relations: ", relations.collect()),
+            ("P-portion: ", words(&self.p_portion)),
+        ] {
+            let items = if items.is_empty() { say!["none"] } else { series(items, ", ".into(), usize::MAX) };
+            page.push(0, say![title, items, "."], Table::default());
+        }
+        let columns = self.columns().min(self.heaps).max(1);
+        let row = |(index, heaps): (usize, &[String])| {
+            let cells = words(heaps).into_iter().chain(std::iter::repeat(say![])).take(columns);
+            [Phrase::from(index * columns)].into_iter().chain(cells).collect()
+        };
+        let heading = [say!["heap"]].into_iter().chain((0..columns).map(Phrase::from)).collect();
+        page.push(
+            0,
+            say!["Heaps:"],
+            Table::new(heading, self.pretending.chunks(columns).enumerate().map(row)),
+        );
+        page.push(0, self.summary().into(), Table::default());
+        page
+    }
+
     /// Its order and its period, in words.
     pub fn summary(&self) -> String {
         let Presentation { rule, order, p_size, .. } = self;

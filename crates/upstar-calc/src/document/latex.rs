@@ -8,6 +8,8 @@ use super::figure::{Figure, Size};
 use super::page::{Page, Paragraph, Role};
 use super::phrase::Markup;
 
+const POINTS_IN_AN_EM: usize = 10;
+
 /// Text that shows as it stands. A letter that plain LaTeX may not know is given by its number.
 pub(super) fn escaped(text: &str) -> String {
     let ascii = |c: char| if c.is_ascii() { c.to_string() } else { c.escape_unicode().to_string() };
@@ -16,6 +18,14 @@ pub(super) fn escaped(text: &str) -> String {
 
 pub(super) fn code(text: &str) -> String {
     format!("\\texttt{{{}}}", escaped(text))
+}
+
+/// A genus such as `4^146` or `9^(9,11)` as mathematics, if the text is one.
+pub(crate) fn genus(text: &str) -> Option<String> {
+    let (base, digits) = text.split_once('^')?;
+    let digits = digits.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(digits);
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    (is_number(base) && digits.split(',').all(is_number)).then(|| format!("{base}^{{{digits}}}"))
 }
 
 impl Paragraph {
@@ -38,15 +48,20 @@ impl Paragraph {
         let (mut rows, has_pictures) = table.drawn(markup, draw);
         // A star or a bracket at the start of a row would be read as part of the line break before it.
         rows.iter_mut().for_each(|row| row[0].insert_str(0, "{}"));
-        // A tabular cannot run over a page, so a long table is set as several.
-        for chunk in rows.get(1..).unwrap_or_default().chunks(if has_pictures { 6 } else { 35 }) {
-            let tabular = Layout::Latex.in_prose(&[&rows[..1], chunk].concat(), table.is_numeric);
+        let ems = 2 * depth.min(&4);
+        // Rows with pictures are tall, so few of them fit a page.
+        for chunk in rows.get(1..).unwrap_or_default().chunks(if has_pictures { 6 } else { usize::MAX }) {
+            let tabular = Layout::Latex.indented(
+                &[&rows[..1], chunk].concat(),
+                table.is_numeric,
+                POINTS_IN_AN_EM * ems,
+            );
             blocks.push(format!("\\smallskip{}", tabular.trim_end()));
         }
         // Words stay on the page of what they introduce.
         let body = blocks.join("\\par\n").replacen("\\par\n", "\\par\\nopagebreak\n", 1);
         let tie = if *is_tied { "\\nopagebreak" } else { "" };
-        format!("{{\\leftskip={}em\n{body}\\par\n}}{tie}\\medskip\n", 2 * depth.min(&4))
+        format!("{{\\leftskip={ems}em\n{body}\\par\n}}{tie}\\medskip\n")
     }
 }
 

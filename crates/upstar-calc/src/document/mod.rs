@@ -4,6 +4,7 @@
 //! or CSV is set by the one [`TableWriter`].
 
 pub(crate) mod figure;
+mod fit;
 mod html;
 mod latex;
 mod markdown;
@@ -13,6 +14,8 @@ pub mod picture;
 mod table;
 mod text;
 
+pub use fit::LINES_ON_A_PAGE;
+pub(crate) use latex::genus as latex_genus;
 pub use page::Page;
 pub use table::{Columns, Layout, TableWriter};
 use upstar::Format;
@@ -28,17 +31,33 @@ pub struct Writing {
     pub longest: usize,
     /// The most moves in a list.
     pub most_moves: usize,
+    /// A list of moves ends once their positions have this many bytes in all.
+    pub most_bytes: usize,
+    /// Whether every move is ranked where only the notable ones would be, unless there are far too many.
+    pub ranks_every_move: bool,
     /// Whether the text of a step takes in its table, for a reader who will not lay the table out.
     pub inlines_tables: bool,
 }
 
 impl Default for Writing {
     fn default() -> Writing {
-        Writing { format: Format::Text, longest: usize::MAX, most_moves: usize::MAX, inlines_tables: true }
+        Writing {
+            format: Format::Text,
+            longest: usize::MAX,
+            most_moves: usize::MAX,
+            most_bytes: usize::MAX,
+            ranks_every_move: false,
+            inlines_tables: true,
+        }
     }
 }
 
 impl Writing {
+    /// Whether a list has room for no more, when it has this many moves and their positions this many bytes.
+    pub(crate) fn is_full(self, moves: usize, bytes: usize) -> bool {
+        moves >= self.most_moves || bytes >= self.most_bytes
+    }
+
     pub(crate) fn value(self, value: &Value) -> String {
         value.cut_off(self.format, self.longest)
     }

@@ -6,6 +6,7 @@ use std::iter::repeat_n;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::fit::{self, LINES_ON_A_PAGE};
 use super::{latex, markdown};
 
 /// Results are padded up to this width, so that one huge value does not make every line huge.
@@ -22,7 +23,7 @@ pub enum Layout {
     Csv,
     /// A GitHub table.
     Markdown,
-    /// A `tabular` that needs no package. Its values must have been written in LaTeX.
+    /// A `tabular` that needs no package, or several if one would not fit a page. Its values must have been written in LaTeX.
     Latex,
 }
 
@@ -42,6 +43,12 @@ impl Layout {
         }
     }
 
+    /// The cell for a genus, such as `4^146`.
+    pub fn genus(self, text: &str) -> String {
+        let formula = latex::genus(text).filter(|_| self == Layout::Latex);
+        formula.map_or_else(|| self.words(text), |formula| self.value(&formula))
+    }
+
     /// Writes a table of results. Its rows have one length, at least two cells, and the first is the heading.
     pub fn write(
         self,
@@ -55,15 +62,26 @@ impl Layout {
 
     /// The lines of a table that stands among words. Its first row is the heading.
     pub fn in_prose(self, rows: &[Vec<String>], to_right: bool) -> String {
+        self.indented(rows, to_right, 0)
+    }
+
+    /// A table among words, which in LaTeX stands this many points from the margin.
+    pub(super) fn indented(self, rows: &[Vec<String>], to_right: bool, indent: usize) -> String {
+        let room = self.room(rows.iter(), fit::DOCUMENT - indent);
         let padded = rows.iter().filter(|_| self == Layout::Text);
         let widths = widths(padded, rows.first().map_or(0, Vec::len), 0, usize::MAX);
         let mut text = Vec::new();
-        let mut table = TableWriter::new(self, Columns { widths, to_right, kind: Kind::Prose }, &mut text);
+        let mut table =
+            TableWriter::new(self, Columns { widths, room, to_right, kind: Kind::Prose }, &mut text);
         rows.iter()
             .try_for_each(|row| table.row(row))
             .and_then(|()| table.finish())
             .expect("memory can be written to");
         String::from_utf8(text).expect("its cells are texts")
+    }
+
+    fn room(self, rows: impl Iterator<Item: AsRef<[String]>>, line: usize) -> Option<usize> {
+        (self == Layout::Latex).then(|| fit::room(rows, line))
     }
 }
 
@@ -80,6 +98,8 @@ enum Kind {
 /// How the columns of a table are set.
 pub struct Columns {
     widths: Vec<usize>,
+    /// In LaTeX, a cell that is wider than this many points is folded.
+    room: Option<usize>,
     to_right: bool,
     kind: Kind,
 }
@@ -105,6 +125,7 @@ impl Columns {
     pub fn of_digits(margin: usize, count: usize, width: usize) -> Columns {
         Columns {
             widths: [margin].into_iter().chain(repeat_n(width, count)).collect(),
+            room: None,
             to_right: true,
             kind: Kind::Digits,
         }
@@ -112,6 +133,7 @@ impl Columns {
 
     fn of_results(layout: Layout, rows: impl Iterator<Item = Vec<String>> + Clone) -> Columns {
         let columns = rows.clone().next().map_or(0, |heading| heading.len());
+        let room = layout.room(rows.clone(), fit::ARTICLE);
         let measured = rows.take(if layout == Layout::Csv { 0 } else { usize::MAX });
         let mut widths = widths(measured, columns, if layout == Layout::Markdown { 3 } else { 1 }, WIDEST);
         let greatest = widths[1..].iter().copied().fold(0, usize::max);
@@ -119,7 +141,7 @@ impl Columns {
         if to_right {
             widths[1..].fill(greatest);
         }
-        Columns { widths, to_right, kind: Kind::Results }
+        Columns { widths, room, to_right, kind: Kind::Results }
     }
 
     /// What stands before the first cell of a row, after it, between the others, and after the last.
@@ -175,7 +197,11 @@ pub struct TableWriter<'a> {
     layout: Layout,
     columns: Columns,
     sink: Sink<'a>,
-    is_headed: bool,
+    /// The lines that begin the table, once they are written.
+    opening: Option<String>,
+    /// How many lines of a page the present `tabular` takes, and how many the present row does.
+    lines: usize,
+    height: usize,
     /// These are kept from row to row, since there may be millions.
     cell: String,
     line: String,
@@ -189,7 +215,16 @@ impl<'a> TableWriter<'a> {
         } else {
             Sink::Lines(out)
         };
-        TableWriter { layout, columns, sink, is_headed: false, cell: String::new(), line: String::new() }
+        TableWriter {
+            layout,
+            columns,
+            sink,
+            opening: None,
+            lines: 0,
+            height: 1,
+            cell: String::new(),
+            line: String::new(),
+        }
     }
 
     /// Adds a row of cells that are ready for the format, as [`Layout::value`] and [`Layout::words`] make them.
@@ -208,6 +243,7 @@ impl<'a> TableWriter<'a> {
         if let Sink::Csv(writer) = &mut self.sink {
             return writer.write_field(cell).map_err(io_error);
         }
+        self.height = self.height.max(columns.room.map_or(1, |room| fit::fold(cell, room)));
         let width = if cell.is_ascii() { cell.len() } else { cell.width() };
         let padding = repeat_n(' ', columns.widths[column].saturating_sub(width));
         line.push_str(columns.separators(self.layout)[column.min(2)]);
@@ -226,23 +262,31 @@ impl<'a> TableWriter<'a> {
             Sink::Csv(writer) => return writer.write_record(None::<&[u8]>).map_err(io_error),
             Sink::Lines(out) => out,
         };
-        let is_heading = !std::mem::replace(&mut self.is_headed, true);
-        if is_heading && self.layout == Layout::Latex {
-            writeln!(out, "\\begin{{tabular}}{{{}}}", self.columns.preamble())?;
-        }
         self.line.push_str(self.columns.separators(self.layout)[3]);
-        writeln!(out, "{}", self.line.trim_end())?;
-        is_heading
-            .then(|| self.columns.rule(self.layout))
-            .flatten()
-            .map_or(Ok(()), |rule| writeln!(out, "{rule}"))
+        let (line, is_latex) = (self.line.trim_end(), self.layout == Layout::Latex);
+        let height = std::mem::replace(&mut self.height, 1);
+        let Some(opening) = &self.opening else {
+            let begin = is_latex.then(|| format!("\\begin{{tabular}}{{{}}}", self.columns.preamble()));
+            let lines = [begin, Some(line.to_owned()), self.columns.rule(self.layout)];
+            return writeln!(
+                out,
+                "{}",
+                self.opening.insert(Vec::from_iter(lines.into_iter().flatten()).join("\n"))
+            );
+        };
+        if is_latex && self.lines > 0 && self.lines + height > LINES_ON_A_PAGE {
+            writeln!(out, "\\end{{tabular}}\n\n\\medskip\n{opening}")?;
+            self.lines = 0;
+        }
+        self.lines += height;
+        writeln!(out, "{line}")
     }
 
     /// Ends the table.
     pub fn finish(self) -> io::Result<()> {
         match self.sink {
             Sink::Csv(mut writer) => writer.flush(),
-            Sink::Lines(out) if self.layout == Layout::Latex && self.is_headed => {
+            Sink::Lines(out) if self.layout == Layout::Latex && self.opening.is_some() => {
                 writeln!(out, "\\end{{tabular}}")
             }
             Sink::Lines(_) => Ok(()),

@@ -1,6 +1,6 @@
 //! The files of certificates, which may be packed with gzip.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 
@@ -11,6 +11,7 @@ use upstar::Form;
 use upstar::internal::{excerpt, spend};
 use upstar::prove::{Checker, Proof};
 
+use super::Files;
 use crate::ask::verify::Checked;
 use crate::language::builtin;
 use crate::{Calculator, Error, ErrorKind, Result, Value};
@@ -34,19 +35,18 @@ pub(crate) fn position(call: &str) -> upstar::Result<Form> {
 }
 
 /// Writes a certificate, with gzip if its name ends in `.gz`.
-pub(crate) fn save(proof: &Proof, path: &Path) -> Result<()> {
-    let write = || {
+pub(crate) fn save(proof: &Proof, files: &Files, path: &Path) -> Result<()> {
+    files.write(path, |out| {
         if path.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("gz")) {
-            return fs::write(path, &proof.text);
+            return out.write_all(proof.text.as_bytes());
         }
-        let mut packed = GzEncoder::new(Vec::new(), Compression::fast());
+        let mut packed = GzEncoder::new(out, Compression::fast());
         for piece in proof.text.as_bytes().chunks(1 << 16) {
             spend(piece.len() / 64);
             packed.write_all(piece)?;
         }
-        fs::write(path, packed.finish()?)
-    };
-    write().map_err(|error| Error::invalid(format!("cannot write {}: {error}", path.display())))
+        packed.finish().map(drop)
+    })
 }
 
 /// Checks the certificate in a file.

@@ -8,6 +8,7 @@ use upstar::number::{Dyadic, Natural};
 use upstar::{Form, Game, Player};
 
 use crate::error::line_of;
+use crate::formats::Files;
 use crate::{Error, ErrorKind, Result, Value};
 
 #[derive(Clone)]
@@ -27,7 +28,8 @@ impl From<Value> for Argument<'_> {
 
 pub(crate) struct Call<'a> {
     pub arguments: Vec<Argument<'a>>,
-    pub may_load: bool,
+    /// Where `Load` reads, unless it is off.
+    pub files: Option<&'a Files>,
 }
 
 impl Argument<'_> {

@@ -59,15 +59,13 @@ impl Convention for Misere {
         let mut solver = Solver::new();
         let outcome = solver.outcome(game)?;
         let (steps, cut_short) = solver.moves(game, player);
-        let mut moves = Vec::new();
-        for step in steps {
-            let after = solver.outcome(step.after())?;
-            let verdict = (!after.wins_first(player.opponent())).into();
-            moves.push(Ranked { step, verdict, length: None, value: after.into(), dominated_by: None });
-        }
-        moves.sort_by_key(|ranked| ranked.verdict != Verdict::Win);
+        let moves = ranked(&mut solver, steps, player)?;
         let overview = Page::of(wording::misere::in_words(outcome));
         Ok(Ranking { moves, cut_short, value: outcome.into(), overview, components: Vec::new() })
+    }
+
+    fn rank(&self, steps: Vec<Move>, player: Player) -> Result<Option<Vec<Ranked>>> {
+        ranked(&mut Solver::new(), steps, player).map(Some)
     }
 
     fn working(&self, game: &Form, detail: Detail) -> Result<Writer> {
@@ -81,4 +79,16 @@ impl Convention for Misere {
     fn heaps(&self, game: HeapGame, last: Option<usize>) -> Result<HeapValues> {
         Genera::of(game, last).map(HeapValues::Genera)
     }
+}
+
+/// The moves of `player` with their outcomes, the winning ones first.
+fn ranked(solver: &mut Solver, steps: impl IntoIterator<Item = Move>, player: Player) -> Result<Vec<Ranked>> {
+    let mut moves = Vec::new();
+    for step in steps {
+        let after = solver.outcome(step.after())?;
+        let verdict = (!after.wins_first(player.opponent())).into();
+        moves.push(Ranked { step, verdict, length: None, value: after.into(), dominated_by: None });
+    }
+    moves.sort_by_key(|ranked| ranked.verdict != Verdict::Win);
+    Ok(moves)
 }

@@ -139,6 +139,11 @@ pub(crate) trait Convention {
     /// The moves of `player`, best first.
     fn ranking(&self, game: &Form, player: Player) -> Result<Ranking>;
 
+    /// All the moves of `player` in some game, best first, where [`ranking`](Self::ranking) would cut them short.
+    fn rank(&self, _steps: Vec<Move>, _player: Player) -> Result<Option<Vec<Ranked>>> {
+        Ok(None)
+    }
+
     /// Some moves to offer, and whether there are more, if [`Form::moves`] cannot list them.
     fn sample_of_moves(&self, _game: &Form, _player: Player) -> Result<Option<(Vec<Move>, bool)>> {
         Ok(None)

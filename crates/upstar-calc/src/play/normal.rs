@@ -1,12 +1,14 @@
 //! Normal play of short games: whoever cannot move loses.
 
+use std::collections::HashMap;
+
 use upstar::explain::{self, Step};
 use upstar::internal::StepExt;
 use upstar::internal::explain::{Claim, cheap, guess, pieces, winning_moves};
 use upstar::internal::syntax::Expr;
 use upstar::loopy::{LoopyOutcome, Verdict};
 use upstar::number::Dyadic;
-use upstar::{Form, Move, Player};
+use upstar::{Form, Game, Move, Player};
 
 use super::{Convention, Ranked, Ranking};
 use crate::ask::heaps::{HeapGame, HeapValues};
@@ -88,6 +90,30 @@ impl Convention for Normal {
         Ok(Ranking { moves: moves.into_iter().map(ranked).collect(), cut_short, value, overview, components })
     }
 
+    fn rank(&self, steps: Vec<Move>, player: Player) -> Result<Option<Vec<Ranked>>> {
+        let (mut values, mut leading_to) = (Vec::new(), HashMap::<Game, Vec<Move>>::new());
+        for step in steps {
+            let value = step.after().value();
+            leading_to
+                .entry(value)
+                .or_insert_with(|| {
+                    values.push(value);
+                    Vec::new()
+                })
+                .push(step);
+        }
+        let Some(order) = best_first(values, player) else { return Ok(None) };
+        let (mut moves, mut starts) = (Vec::new(), Vec::new());
+        for (value, better) in order {
+            starts.push(moves.len());
+            let (verdict, dominated_by) =
+                ((player.view(value) >= Game::ZERO).into(), better.map(|it| starts[it]));
+            let ranked = |step| Ranked { step, verdict, length: None, value: value.into(), dominated_by };
+            moves.extend(leading_to.remove(&value).into_iter().flatten().map(ranked));
+        }
+        Ok(Some(moves))
+    }
+
     fn working(&self, game: &Form, detail: Detail) -> Result<Writer> {
         let mut writer = Writer::proof(&Claim::Value(game.clone()), detail)?;
         writer.figure = Figure::of(game);
@@ -114,6 +140,19 @@ impl Convention for Normal {
     fn heaps(&self, game: HeapGame, last: Option<usize>) -> Result<HeapValues> {
         HeapValues::of(game, last)
     }
+}
+
+/// Distinct values as `player` prefers them, each with the place of the first that is strictly better.
+fn best_first(mut values: Vec<Game>, player: Player) -> Option<Vec<(Game, Option<usize>)>> {
+    // No nimber is better than another, so there is no need to compare every pair.
+    if values.iter().all(|value| value.to_nimber().is_some()) {
+        values.sort_by_key(|&value| value != Game::ZERO);
+        return Some(values.into_iter().map(|value| (value, None)).collect());
+    }
+    let options = values.into_iter().map(|value| Form::from(player.view(value)));
+    let ranking = explain::rank(&Form::new(options, []), Player::Left);
+    let order = ranking.moves.into_iter().map(|ranked| (player.view(ranked.value), ranked.dominated_by));
+    (!ranking.cut_short).then(|| order.collect())
 }
 
 /// The value of a game and who wins it, in words.

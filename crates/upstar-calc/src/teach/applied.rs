@@ -59,7 +59,7 @@ impl Application {
 
 /// The sizes that these arguments give to `Mex` or `NimSum`.
 fn heaps(arguments: &[Value], of_a_set: bool) -> Option<Vec<Natural>> {
-    let call = Call { arguments: arguments.iter().cloned().map(Argument::from).collect(), may_load: false };
+    let call = Call { arguments: arguments.iter().cloned().map(Argument::from).collect(), files: None };
     let items = if of_a_set { call.members() } else { call.items() };
     items.iter().map(|item| heap(&item.value).ok()?.0.to_natural()).collect()
 }

@@ -10,13 +10,16 @@
 //!
 //! Numbers have their lowest byte first. Every version keeps the first two fields and the last.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, BufReader, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use flate2::{CrcReader, CrcWriter};
 use upstar::internal::{Ledger, excerpt, reserve, spend};
 use upstar_calc::Error;
+use upstar_calc::formats::replace::{Draft, replace, resolved};
+
+use super::lock::Lock;
 
 const MAGIC: &[u8; 18] = b"upstar checkpoint\n";
 const VERSION: u32 = 1;
@@ -27,9 +30,7 @@ pub(super) struct CheckpointFile {
     name: PathBuf,
     path: PathBuf,
     question: String,
-    /// The file as it was last written, locked against other runs; and the one before, which a run that is just
-    /// starting may have opened.
-    locked: [Option<File>; 2],
+    _lock: Lock,
     /// The ledger's count of changes when it was last written.
     changes: Option<u64>,
 }
@@ -73,15 +74,6 @@ impl Refusal {
     }
 }
 
-/// The path with its links followed, as far as it exists.
-pub(super) fn resolved(path: &Path) -> PathBuf {
-    let by_folder = || {
-        let path = std::path::absolute(path).ok()?;
-        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
-    };
-    path.canonicalize().ok().or_else(by_folder).unwrap_or_else(|| path.to_owned())
-}
-
 /// A question without the blanks outside its strings.
 fn gist(question: &str) -> impl Iterator<Item = char> {
     let mut is_quoted = false;
@@ -91,32 +83,29 @@ fn gist(question: &str) -> impl Iterator<Item = char> {
     })
 }
 
-fn lock(file: &File) -> io::Result<()> {
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(io::Error::other("another run is using it")),
-        // Some file systems have no locks.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(()),
-    }
-}
-
 fn field<const N: usize>(source: &mut impl Read) -> io::Result<[u8; N]> {
     let mut bytes = [0; N];
     source.read_exact(&mut bytes).map(|()| bytes)
 }
 
-/// The file, if there is one, and what it holds.
-fn load(path: &Path, question: &str) -> Result<(Option<File>, Ledger), Refusal> {
-    match fs::metadata(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok((None, Ledger::open(None)?)),
-        Ok(found) if !found.is_file() => return Err(Refusal::NotACheckpoint),
-        _ => {}
+/// Keeps other runs from the file, and reads it.
+fn take(path: &Path, question: &str) -> Result<(Lock, Ledger), Refusal> {
+    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        return Err(Refusal::NotACheckpoint);
     }
-    // Renaming would replace even a file that may not be written.
-    let mut file = File::options().read(true).write(true).open(path)?;
-    lock(&file)?;
+    Ok((Lock::beside(path)?, load(path, question)?))
+}
+
+/// What the file holds, if there is one. It is closed again, since Windows cannot replace a file that is open.
+fn load(path: &Path, question: &str) -> Result<Ledger, Refusal> {
+    // A file that may not be written is refused before any work is done.
+    let mut file = match File::options().read(true).write(true).open(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Ledger::open(None)?),
+        opened => opened?,
+    };
     let length = file.metadata()?.len();
     if length == 0 {
-        return Ok((Some(file), Ledger::open(None)?));
+        return Ok(Ledger::open(None)?);
     }
     if field(&mut file).ok().as_ref() != Some(MAGIC) {
         return Err(Refusal::NotACheckpoint);
@@ -142,24 +131,18 @@ fn load(path: &Path, question: &str) -> Result<(Option<File>, Ledger), Refusal> 
     if !gist(&own).eq(gist(question)) {
         return Err(Refusal::Question(own));
     }
-    let ledger = Ledger::open(Some(&mut source))?;
-    Ok((Some(file), ledger))
+    Ok(Ledger::open(Some(&mut source))?)
 }
 
 impl CheckpointFile {
     /// Reads the file, or else starts it, so that a place which cannot be written shows before any work is done.
     pub fn open(name: &Path, question: &str) -> Result<(CheckpointFile, Ledger), Error> {
         let path = resolved(name);
-        let (found, ledger) = load(&path, question).map_err(|refusal| refusal.about(name))?;
+        let (lock, ledger) = take(&path, question).map_err(|refusal| refusal.about(name))?;
         let held = ledger.holdings();
         let changes = (held.results > 0).then_some(held.changes);
-        let mut file = CheckpointFile {
-            name: name.into(),
-            path,
-            question: question.into(),
-            locked: [found, None],
-            changes,
-        };
+        let mut file =
+            CheckpointFile { name: name.into(), path, question: question.into(), _lock: lock, changes };
         file.save(&ledger)?;
         Ok((file, ledger))
     }
@@ -171,34 +154,19 @@ impl CheckpointFile {
             let failed = |error| {
                 Error::invalid(format!("cannot write the checkpoint {}: {error}", self.name.display()))
             };
-            let file = self.replace(ledger).map_err(failed)?;
-            (self.locked, self.changes) = ([Some(file), self.locked[0].take()], changes);
+            replace(&self.path, Draft::Fixed, |out| self.write(out, ledger)).map_err(failed)?;
+            self.changes = changes;
         }
         Ok(())
     }
 
-    fn replace(&self, ledger: &Ledger) -> io::Result<File> {
-        // Its name is fixed, so that what a killed run left is cleared by the next.
-        let draft = self.path.with_added_extension("upstar-draft");
-        let file = File::options().write(true).create(true).truncate(false).open(&draft)?;
-        lock(&file)?;
-        self.write(&file, ledger)
-            .and_then(|()| fs::rename(&draft, &self.path))
-            .inspect_err(|_| _ = fs::remove_file(&draft))?;
-        Ok(file)
-    }
-
-    fn write(&self, mut file: &File, ledger: &Ledger) -> io::Result<()> {
-        file.set_len(0)?;
-        // Some file systems have no permissions.
-        _ = fs::metadata(&self.path).and_then(|old| file.set_permissions(old.permissions()));
+    fn write(&self, file: &mut dyn Write, ledger: &Ledger) -> io::Result<()> {
         let (mut out, length) = (CrcWriter::new(file), self.question.len() as u64);
         out.write_all(
             &[MAGIC, &VERSION.to_le_bytes()[..], &length.to_le_bytes(), self.question.as_bytes()].concat(),
         )?;
         ledger.write(&mut out)?;
-        file.write_all(&out.crc().sum().to_le_bytes())?;
-        // Or else a power cut could leave the new name on a file that is not yet written.
-        file.sync_all()
+        let checksum = out.crc().sum();
+        out.into_inner().write_all(&checksum.to_le_bytes())
     }
 }

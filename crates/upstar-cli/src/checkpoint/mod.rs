@@ -1,6 +1,7 @@
 //! `--checkpoint FILE`: what a command proves is saved as it goes, and a later run goes on from it.
 
 mod file;
+mod lock;
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -39,10 +40,6 @@ impl Checkpoint {
         Ok(())
     }
 
-    pub fn is_at(&self, other: &Path) -> bool {
-        self.path.as_deref().is_some_and(|path| file::resolved(path) == file::resolved(other))
-    }
-
     /// Runs `job`, which answers `question`, from the checkpoint if there is one.
     pub fn keep(
         &self,
@@ -51,27 +48,37 @@ impl Checkpoint {
         job: impl FnOnce(&mut Console) -> Done,
     ) -> Done {
         let Some(path) = &self.path else { return job(console) };
-        // Under the time limit, a large file might leave no time to add to it.
-        let budget = console.untimed_budget();
-        let (mut file, ledger) = console.compute_within(budget, |_| CheckpointFile::open(path, question))?;
-        match ledger.holdings().results {
-            0 => {}
-            count => note(&format!("checkpoint: going on from {} in {}\n", results(count), path.display())),
-        }
-        let done = thread::scope(|scope| {
-            let (_running, ended) = mpsc::channel();
-            thread::Builder::new().spawn_scoped(scope, || save_until(ended, &mut file, &ledger))?;
-            job(console)
-        });
-        if let Err(error) = file.save(&ledger) {
-            console.finish(done);
-            return Err(error.into());
-        }
-        let held = ledger.holdings();
-        let (count, steps) = (results(held.results), held.steps);
-        note(&format!("checkpoint: {count} saved in {}, after {steps} steps in this run\n", path.display()));
-        done
+        console.will_write(path)?;
+        console.saving_on_sigterm(|console| keep_in(path, question, console, job))
     }
+}
+
+fn keep_in(
+    path: &Path,
+    question: &str,
+    console: &mut Console,
+    job: impl FnOnce(&mut Console) -> Done,
+) -> Done {
+    // Under the time limit, a large file might leave no time to add to it.
+    let budget = console.untimed_budget();
+    let (mut file, ledger) = console.compute_within(budget, |_| CheckpointFile::open(path, question))?;
+    match ledger.holdings().results {
+        0 => {}
+        count => note(&format!("checkpoint: going on from {} in {}\n", results(count), path.display())),
+    }
+    let done = thread::scope(|scope| {
+        let (_running, ended) = mpsc::channel();
+        thread::Builder::new().spawn_scoped(scope, || save_until(ended, &mut file, &ledger))?;
+        job(console)
+    });
+    if let Err(error) = file.save(&ledger) {
+        console.finish(done);
+        return Err(error.into());
+    }
+    let held = ledger.holdings();
+    let (count, steps) = (results(held.results), held.steps);
+    note(&format!("checkpoint: {count} saved in {}, after {steps} steps in this run\n", path.display()));
+    done
 }
 
 fn results(count: usize) -> String {

@@ -5,11 +5,12 @@ use std::io;
 use std::path::PathBuf;
 
 use serde::Serialize;
+use upstar_calc::ask::Subject;
 use upstar_calc::ask::picture::{self, Aspect, Medium};
 use upstar_calc::document::picture::{FileKind, Values};
 
 use crate::args::{Style, expression};
-use crate::console::{Console, Done, Failure, colours, note};
+use crate::console::{Console, Done, Failure, colours, note, refuse_if};
 
 #[derive(clap::Args)]
 #[command(after_help = "Try: upstar draw 'Domineering(2, 3) + Hackenbush(\"l(l;rl)\")' -o sum.svg")]
@@ -80,6 +81,9 @@ impl Draw {
             Some(path) => Ok(Medium::File(path.clone())),
             None if is_latex => Ok(Medium::Tikz),
             None if self.scaffolds => refuse("scaffolds are not drawn in text; add -o FILE"),
+            None if self.coordinates => {
+                refuse("a picture in text always has its coordinates; leave out --coordinates")
+            }
             None if !console.options.json && colours(&io::stdout()) => Ok(Medium::Terminal),
             None => Ok(Medium::Text),
         }
@@ -87,7 +91,24 @@ impl Draw {
 
     pub fn run(self, console: &mut Console) -> Done {
         let input = &self.expression;
-        let drawn = console.ask(&self.request(self.medium(console)?), console.manner(), input)?;
+        let mut request = self.request(self.medium(console)?);
+        self.output.iter().try_for_each(|path| console.will_write(path))?;
+        if self.coordinates || self.values || self.no_values {
+            let looked = console.compute(|calculator| {
+                calculator.evaluate(input).and_then(|value| Ok((request.ignored(&value)?, value)))
+            });
+            let (ignored, value) = looked.or_else(|error| console.give_up(&error, input))?;
+            refuse_if(
+                self.coordinates && ignored.coordinates,
+                "--coordinates labels the parts of a position, and this picture has none to label",
+            )?;
+            refuse_if(
+                (self.values || self.no_values) && ignored.values,
+                "a thermograph has no values under it; leave out --values and --no-values",
+            )?;
+            request.expression = Subject::Value(value);
+        }
+        let drawn = console.ask(&request, console.manner(), input)?;
         if drawn.lacks_values {
             note("note: a value that is slow to work out was left out; --values waits for it\n");
         }

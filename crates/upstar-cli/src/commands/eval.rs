@@ -7,7 +7,7 @@ use upstar::internal::syntax::Statements;
 use upstar_calc::ErrorKind;
 use upstar_calc::ask::eval::{self, Evaluated};
 use upstar_calc::document::picture;
-use upstar_calc::formats::text::{read_file, read_text};
+use upstar_calc::formats::text::read_text;
 
 use crate::args::expression;
 use crate::audit::Audit;
@@ -46,13 +46,14 @@ impl Eval {
         if self.checkpoint.is_wanted() {
             return self.run_with_checkpoint(console);
         }
+        let files = console.calculator.files().clone();
         for path in &self.files {
             if path.as_os_str() == "-" {
                 read_statements(|text, lines_before| {
                     statements(console, Source { lines_before, ..Source::file("standard input", text) })
                 })?;
             } else {
-                statements(console, Source::file(&path.to_string_lossy(), &read_file(path)?))?;
+                statements(console, Source::file(&path.to_string_lossy(), &files.read(path)?))?;
             }
         }
         self.expressions.iter().try_for_each(|text| statements(console, text.as_str().into()))
@@ -64,7 +65,7 @@ impl Eval {
             name if name == "-" => {
                 Ok(("standard input".into(), read_text(Ok(io::stdin()), "standard input")?))
             }
-            name => Ok((name, read_file(path)?)),
+            name => Ok((name, console.calculator.files().read(path)?)),
         };
         let files: Vec<(String, String)> = self.files.iter().map(read).collect::<Done<_>>()?;
         let files = files.iter().map(|(name, text)| Source::file(name, text));

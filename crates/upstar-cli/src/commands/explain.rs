@@ -4,7 +4,7 @@ use upstar_calc::ask::explain;
 
 use crate::args::{Convention, expression};
 use crate::console::{Console, Done};
-use crate::pages::shown;
+use crate::pages::{check_fragment, shown};
 
 #[derive(clap::Args)]
 pub(crate) struct Explain {
@@ -26,6 +26,7 @@ pub(crate) struct Explain {
 
 impl Explain {
     pub fn run(self, console: &mut Console) -> Done {
+        check_fragment(self.fragment, (!console.options.json).then_some(console.options.format))?;
         let request = explain::Explain {
             expression: self.expression.as_str().into(),
             depth: self.depth,

@@ -31,6 +31,7 @@ pub(crate) struct Find {
 impl Find {
     pub fn run(self, console: &mut Console) -> Done {
         let style = self.sheet.style(console)?;
+        self.sheet.reserve(console)?;
         let (value, condition) = (self.value.as_deref(), self.condition.as_deref());
         let request = find::Find {
             ruleset: self.ruleset.clone(),
@@ -58,6 +59,7 @@ impl Find {
             .iter()
             .map(|it| vec![it.size.to_string(), layout.words(&it.position), layout.value(&it.value)]);
         self.sheet.write(
+            console,
             style,
             std::iter::once(["size", "position", "value"].map(String::from).into()).chain(cells),
         )

@@ -3,7 +3,6 @@
 mod listing;
 mod plot;
 
-use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -11,11 +10,13 @@ use listing::{Extent, list};
 use upstar_calc::Error;
 use upstar_calc::ask::heaps::{self, HeapList, HeapRule, HeapValues};
 use upstar_calc::document::picture::FileKind;
+use upstar_calc::formats::Files;
+use upstar_calc::play::Play;
 
 use crate::PythonHeaps;
 use crate::args::{Convention, Style, expression};
 use crate::checkpoint::Checkpoint;
-use crate::console::{Console, Done, Failure, note};
+use crate::console::{Console, Done, Failure, note, refuse_if};
 
 #[derive(clap::Args)]
 #[command(
@@ -51,24 +52,25 @@ pub(super) fn heap(text: &str) -> Result<usize, &'static str> {
     heap().filter(|&heap| heap < usize::MAX).ok_or("give a heap from 0 to 10^19, such as 5000 or 2^21")
 }
 
-fn save(found: &HeapList, path: &Path) -> Result<(), Error> {
+fn save(found: &HeapList, files: &Files, path: &Path) -> Result<(), Error> {
     if is_csv(path) {
-        let write = |mut file| list(found.values(), Extent::Everything, Style::Csv, &mut file);
-        let failed = |error| Error::invalid(format!("cannot write {}: {error}", path.display()));
-        return File::create(path).and_then(write).map_err(failed);
+        return files.write(path, |out| list(found.values(), Extent::Everything, Style::Csv, out));
     }
-    found.picture()?.save(path, None)
+    found.picture()?.save(files, path, None)
 }
 
 /// The rule that `source` spells, or the ruleset in a Python file that it names.
-fn rule(source: &str, python: Option<PythonHeaps>) -> Result<HeapRule, Error> {
+fn rule(source: &str, python: Option<PythonHeaps>, files: &Files) -> Result<HeapRule, Error> {
     let script = source.rsplit_once(':').filter(|(path, _)| path.ends_with(".py"));
     match (script, python) {
         (None, _) if source.ends_with(".py") => {
             Err(Error::invalid("name the ruleset too, as in rules.py:dawson"))
         }
         (None, _) => Ok(source.to_owned().into()),
-        (Some((path, name)), Some(python)) => Ok(HeapRule::Function(name.to_owned(), python(path, name)?)),
+        (Some((path, name)), Some(python)) => {
+            files.add_input(Path::new(path))?;
+            Ok(HeapRule::Function(name.to_owned(), python(path, name)?))
+        }
         (Some(_), None) => Err(Error::invalid(
             "this upstar has no Python; install the Python package, and run python -m upstar heaps",
         )),
@@ -82,9 +84,18 @@ fn is_csv(path: &Path) -> bool {
 impl Heaps {
     pub fn run(self, console: &mut Console) -> Done {
         self.checkpoint.refuse_in(self.convention.play())?;
-        if self.output.as_deref().is_some_and(|path| self.checkpoint.is_at(path)) {
-            return Err(Failure::Usage("--output and --checkpoint need different files".into()));
-        }
+        refuse_if(
+            self.values && self.output.is_none() && self.convention.play() == Play::Misere,
+            "--misere always lists every genus; leave out --values",
+        )?;
+        refuse_if(
+            self.output.is_some()
+                && !self.values
+                && !console.options.json
+                && ![Style::Text, Style::Unicode].contains(&console.options.format),
+            "the file's extension says how it is written; leave out --format, or add --values for a listing too",
+        )?;
+        self.output.iter().try_for_each(|path| console.will_write(path))?;
         self.checkpoint
             .keep(&format!("heaps {}", self.rule.join(" ")), console, |console| self.answer(console))
     }
@@ -96,9 +107,13 @@ impl Heaps {
         let (source, python) = (self.rule.join(" "), console.invocation.python_heaps);
         let manner = console.manner().playing(self.convention.play());
         let found = console.compute(|calculator| {
-            let request = heaps::Heaps { rule: rule(&source, python)?, to: self.to, values: self.values };
+            let request = heaps::Heaps {
+                rule: rule(&source, python, calculator.files())?,
+                to: self.to,
+                values: self.values,
+            };
             let found = manner.context(calculator).ask(&request)?;
-            self.output.iter().try_for_each(|path| save(&found, path))?;
+            self.output.iter().try_for_each(|path| save(&found, calculator.files(), path))?;
             Ok(found)
         });
         let found = found.or_else(|error| console.give_up(&error, &source))?;

@@ -4,7 +4,7 @@ use upstar_calc::ask::mark;
 use upstar_calc::teach::ProblemKind;
 
 use crate::args::{Side, expression};
-use crate::console::{Console, Done};
+use crate::console::{Console, Done, refuse_if};
 use crate::pages::shown;
 
 #[derive(clap::Args)]
@@ -21,14 +21,18 @@ pub(crate) struct Mark {
     /// What was asked: value, winner, move or compare
     #[arg(long, default_value = "value")]
     kind: ProblemKind,
-    /// Who is to move, if a move was asked for
-    #[arg(long, value_enum, ignore_case = true, default_value = "left")]
-    player: Side,
+    /// Who is to move, if a move was asked for [default: left]
+    #[arg(long, value_enum, ignore_case = true)]
+    player: Option<Side>,
 }
 
 impl Mark {
     pub fn run(self, console: &mut Console) -> Done {
-        let (expression, player) = (self.expression.into(), Some(self.player.into()));
+        refuse_if(
+            self.player.is_some() && !matches!(self.kind, ProblemKind::Move),
+            "--player says who is to move, so it needs --kind move",
+        )?;
+        let (expression, player) = (self.expression.into(), self.player.map(Into::into));
         let request = mark::Mark { expression, answer: self.answer, kind: self.kind, player };
         let marked = console.ask(&request, console.manner(), &request.answer)?;
         console.status = console.status.max(u8::from(!marked.correct));

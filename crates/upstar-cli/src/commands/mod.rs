@@ -23,7 +23,7 @@ use std::io::{self, IsTerminal};
 use clap::{CommandFactory, Subcommand, ValueEnum};
 
 use crate::args::{Cli, Options, Style};
-use crate::console::{Console, Done, Failure};
+use crate::console::{Console, Done, Failure, refuse_if};
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
@@ -79,9 +79,23 @@ fn formats(command: Option<&Command>) -> &'static [Style] {
         // The REPL hands its format on to the commands typed in it.
         None if io::stdin().is_terminal() => &[Text, Unicode, Latex, Markdown, Csv],
         Some(Command::Explain(_) | Command::Quiz(_)) => &[Text, Unicode, Latex, Markdown, Style::Html],
-        None | Some(Command::Eval(_) | Command::Play(_) | Command::Draw(_)) => &[Text, Unicode, Latex],
+        None | Some(Command::Eval(_) | Command::Play(_) | Command::Draw(_) | Command::Quotient(_)) => {
+            &[Text, Unicode, Latex]
+        }
         Some(_) => &[Text, Unicode],
     }
+}
+
+/// Refuses any of the common flags that would have no effect.
+pub(crate) fn check_common_flags(command: Option<&Command>, options: Options) -> Done {
+    let is_script = matches!(command, Some(Command::Completions { .. }));
+    let is_limited = options.timeout.is_some() || options.memory.is_some() || options.threads.is_some();
+    refuse_if(
+        is_limited && (is_script || matches!(command, Some(Command::Rules(_)))),
+        "this command does not search, so it takes no --timeout, --memory or --threads",
+    )?;
+    refuse_if(is_script && options.json, "a completion script is not JSON; leave out --json")?;
+    check_format(command, options)
 }
 
 /// Refuses a `--format` that would have no effect.

@@ -25,8 +25,11 @@ pub(crate) struct Moves {
 impl Moves {
     pub fn run(self, console: &mut Console) -> Done {
         let (style, manner) = (self.sheet.style(console)?, console.manner().playing(self.convention.play()));
-        let (manner, expression) =
-            (if is_rows(style) { manner.in_full() } else { manner }, self.expression.as_str().into());
+        self.sheet.reserve(console)?;
+        let (manner, expression) = (
+            if is_rows(style) { manner.in_full().with_every_move() } else { manner },
+            self.expression.as_str().into(),
+        );
         match self.player {
             Some(player) => {
                 let list = console.ask(
@@ -51,7 +54,7 @@ impl Moves {
         lists: &[&MoveList],
     ) -> Done {
         if is_rows(style) {
-            return self.sheet.write(style, moves::rows(lists));
+            return self.sheet.write(console, style, moves::rows(lists)?);
         }
         console.show(answer, |console| shown(console, &moves::page(lists), false))
     }

@@ -23,6 +23,7 @@ fn counted(steps: usize) -> String {
 
 impl Prove {
     pub fn run(self, console: &mut Console) -> Done {
+        console.will_write(&self.output)?;
         let request = prove::Prove { claim: self.claim, output: Some(self.output) };
         let proved = console.ask(&request, console.manner(), &request.claim)?;
         console.show(&proved, |_| format!("Proved in {}: {}", counted(proved.steps), proved.claim))

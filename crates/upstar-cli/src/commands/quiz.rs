@@ -3,14 +3,13 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
-use upstar_calc::Error;
 use upstar_calc::ask::quiz;
 use upstar_calc::document::Page;
 use upstar_calc::teach::ProblemKind;
 
 use crate::args::Style;
 use crate::console::{Console, Done, Failure, note};
-use crate::pages::{document, shown};
+use crate::pages::{check_fragment, document, shown};
 
 #[derive(clap::Args)]
 #[command(after_help = "Try: upstar quiz Hackenbush numbers --level 3 -o set.tex --key key.tex")]
@@ -64,11 +63,9 @@ impl Quiz {
             path.clone().map(|path| style_of(&path, asked).map(|it| (it, path))).transpose()
         };
         let (output, key) = (styled(&self.output)?, styled(&self.key)?);
-        if output.is_some() && output == key {
-            return Err(Failure::Usage(
-                "the key needs a file of its own; leave out --key to have both in one".into(),
-            ));
-        }
+        output.iter().chain(&key).try_for_each(|(_, path)| console.will_write(path))?;
+        let printed = (output.is_none() && !console.options.json).then_some(asked);
+        check_fragment(self.fragment, output.iter().chain(&key).map(|file| file.0).chain(printed))?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
         let (count, level) = (self.count.into(), self.level.into());
         let request = quiz::Quiz { topics: self.topics, count, level, seed, kind: self.kind };
@@ -81,8 +78,8 @@ impl Quiz {
         }
 
         let save = |(style, path): (Style, PathBuf), page: Page| {
-            std::fs::write(&path, document(&page, style, self.fragment))
-                .map_err(|error| Error::invalid(format!("cannot write {}: {error}", path.display())))
+            let text = document(&page, style, self.fragment);
+            console.calculator.files().write(&path, |out| out.write_all(text.as_bytes()))
         };
         let page = match key {
             Some(key) => save(key, quiz.key()).map(|()| quiz.questions())?,

@@ -3,12 +3,9 @@
 use upstar_calc::ask::quotient::{self, Presentation};
 
 use super::heaps::heap;
-use crate::args::expression;
+use crate::args::{Style, expression};
 use crate::console::{Console, Done};
 use crate::pages::wrap;
-
-/// A row of the pretending function has about this many heaps.
-const COLUMNS: usize = 10;
 
 #[derive(clap::Args)]
 #[command(after_help = "Try: upstar quotient 0.123")]
@@ -29,7 +26,10 @@ impl Quotient {
         let (found, stopped) = console.pursue(&mut job, manner, console.budget())?;
         // Freeing the tables of a long search takes seconds, which nobody should wait for.
         _ = std::thread::Builder::new().spawn(move || drop(job));
-        console.show(&found, |_| text(&found))?;
+        console.show(&found, |console| match console.options.format {
+            Style::Latex => found.page().latex(),
+            _ => text(&found),
+        })?;
         // The quotient stays the only line for a program to read.
         stopped.or_else(|error| {
             let json = std::mem::take(&mut console.options.json);
@@ -46,10 +46,7 @@ fn text(found: &Presentation) -> String {
         format!("{title}:\n{}\n", wrap("  ", &items))
     };
     let relations: Vec<String> = found.relations.iter().map(|words| words.join("=")).collect();
-    let columns = match found.period {
-        Some(period @ ..=15) => period * (COLUMNS / period).max(1),
-        _ => COLUMNS,
-    };
+    let columns = found.columns();
     let width = found.pretending.iter().map(String::len).max().unwrap_or(0);
     let margin = (found.heaps - 1).to_string().len();
     let row = |(index, words): (usize, &[String])| {

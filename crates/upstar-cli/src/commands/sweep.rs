@@ -10,12 +10,12 @@ use std::time::{Duration, Instant};
 
 use upstar::Budget;
 use upstar::number::Rational;
-use upstar_calc::formats::text::{read_file, read_text};
+use upstar_calc::formats::text::read_text;
 use upstar_calc::positions::Positions;
 use upstar_sweep::{Extent, Family, Shard, Store, merge};
 
 use crate::args::{Style, expression};
-use crate::console::{Console, Done, Failure, note};
+use crate::console::{Console, Done, Failure, note, refuse_if};
 use crate::sheet::Sheet;
 use summary::show;
 
@@ -94,6 +94,13 @@ impl Sweep {
     pub fn run(self, console: &mut Console) -> Done {
         match (self.action, self.ruleset, self.out) {
             (Some(Action::Report { file, top, csv, sheet }), ..) => {
+                let is_other = ![Style::Text, Style::Csv].contains(&console.options.format);
+                refuse_if(
+                    csv && (console.options.json || is_other),
+                    "--csv is a format; leave out --json and --format",
+                )?;
+                console.calculator.files().add_input(&file)?;
+                sheet.reserve(console)?;
                 console.options.format = if csv { Style::Csv } else { console.options.format };
                 show(console, &file, top, &sheet)
             }
@@ -108,12 +115,15 @@ impl Sweep {
                     (Some(path), _) if path == Path::new("-") => {
                         Extent::Graphs(read_text(Ok(io::stdin()), "standard input")?)
                     }
-                    (Some(path), _) => Extent::Graphs(read_file(&path)?),
+                    (Some(path), _) => Extent::Graphs(console.calculator.files().read(&path)?),
                     (_, Some(size)) => Extent::Size(size),
                     _ => Extent::Box(self.rows, self.cols.unwrap_or_default()),
                 };
+                console.will_write(&out)?;
                 let family = console.compute(|_| Family::new(positions, extent, self.min_temperature))?;
-                sweep(console, &family, &out, self.shard.unwrap_or(Shard::ALL))?;
+                console.saving_on_sigterm(|console| {
+                    sweep(console, &family, &out, self.shard.unwrap_or(Shard::ALL))
+                })?;
                 show(console, &out, SHOWN, &Sheet::default())
             }
             _ => Err(Failure::Usage("a sweep needs a ruleset and --out".into())),

@@ -38,6 +38,7 @@ impl Table {
             ));
         }
         let style = if plot.is_some() { Style::Text } else { self.sheet.style(console)? };
+        self.sheet.reserve(console)?;
         if self.ranges.len() > 2 {
             return Err(Failure::Usage("a table has one range or two".into()));
         }
@@ -60,7 +61,7 @@ impl Table {
         // A mistake that spoils every cell, such as an unknown name, is told once and without the table.
         let is_spoilt = failures().filter(|(error, _)| error.kind() != ErrorKind::Limit).count() == cells;
         if !is_spoilt && plot.is_none() {
-            self.sheet.write(style, table.rows(layout))?;
+            self.sheet.write(console, style, table.rows(layout))?;
         }
         if table.cells().any(|cell| cell.text.is_some_and(|text| text.ends_with("..."))) {
             note("(abbreviated; send the output to a file or a pipe for all of it)\n");
@@ -78,7 +79,7 @@ impl Table {
             let drawn = console.compute_showing(
                 console.untimed_budget(),
                 |_| "drawing".to_owned(),
-                |_| table.plot()?.save(path, None),
+                |calculator| table.plot()?.save(calculator.files(), path, None),
             );
             ending?;
             return Ok(drawn?);

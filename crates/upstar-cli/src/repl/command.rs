@@ -19,6 +19,8 @@ pub(super) fn run(name: &str, rest: &str, console: &mut Console) -> Done {
                 if is_typed { commands::check_format(cli.command.as_ref(), cli.options) } else { Ok(()) };
             let result = checked.and_then(|()| commands::run(cli.command, console));
             console.finish(result);
+            // A later command may read or write the file that this one wrote.
+            console.calculator.files().forget_outputs();
             console.options = options;
             Ok(())
         }

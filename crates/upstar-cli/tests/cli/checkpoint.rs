@@ -98,7 +98,7 @@ fn runs_that_time_out_add_up_to_the_answer() {
 fn a_run_that_is_interrupted_or_killed_is_gone_on_from() {
     use std::process::{Command, Stdio};
 
-    for (signal, status) in [("INT", Some(130)), ("KILL", None)] {
+    for (signal, status) in [("INT", Some(130)), ("TERM", Some(143)), ("KILL", None)] {
         // Each question is endless at first, and then small.
         let folder = TempDir::new().unwrap();
         let board = folder.path().join("board.txt");
@@ -111,7 +111,7 @@ fn a_run_that_is_interrupted_or_killed_is_gone_on_from() {
             let place = Place::new();
             let mut command = Command::new(env!("CARGO_BIN_EXE_upstar"));
             command.args(endless).args(place.flag()).args(["--threads", "2"]);
-            let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+            let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
             while fs::metadata(&place.file).map_or(0, |file| file.len()) < 2000 {
                 assert_eq!(child.try_wait().unwrap(), None);
                 std::thread::sleep(std::time::Duration::from_millis(20));
@@ -119,7 +119,9 @@ fn a_run_that_is_interrupted_or_killed_is_gone_on_from() {
             let rival = place.run(endless, &["--timeout", "0.01"]);
             let kill = format!("kill -{signal} {}", child.id());
             assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-            assert_eq!(child.wait().unwrap().code(), status);
+            let ended = child.wait_with_output().unwrap();
+            assert_eq!(ended.status.code(), status);
+            assert_eq!(String::from_utf8(ended.stderr).unwrap().contains(" saved in "), status.is_some());
             assert!(rival.status == 1 && rival.err.contains("another run is using it"), "{}", rival.err);
 
             // As if it had died in the middle of a save.

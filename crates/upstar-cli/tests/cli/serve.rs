@@ -366,3 +366,24 @@ mod workers {
         assert_eq!(server.value("Domineering(2, 2)")["text"], "+-1");
     }
 }
+
+#[test]
+fn a_list_of_moves_ends_when_its_positions_grow_too_long() {
+    let server = Server::start(&["--timeout", "1000"]);
+    for ask in ["moves", "legal"] {
+        let expression = "Sum([Nim(1) for k from 1 to 1000])";
+        let answer = server.ask(json!({"ask": ask, "expression": expression, "player": "left"}));
+        assert_eq!(answer["complete"], false, "{ask}");
+        assert!(answer["moves"][50].is_object() && answer.to_string().len() < 1_200_000, "{ask}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn it_listens_where_it_is_told_to() {
+    let server = Server::start(&["--host", "127.0.0.2"]);
+    let (host, port) = server.address.split_once(':').unwrap();
+    assert_eq!(host, "127.0.0.2");
+    let rival = crate::upstar(&["serve", "--host", host, "--port", port], "");
+    assert!(rival.err.contains(&format!("cannot listen on {}", server.address)), "{}", rival.err);
+}

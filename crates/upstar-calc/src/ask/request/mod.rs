@@ -14,8 +14,14 @@ use super::*;
 use crate::document::Writing;
 use crate::{ErrorKind, within};
 
-const WRITING: Writing =
-    Writing { format: Format::Unicode, longest: 20_000, most_moves: 1000, inlines_tables: false };
+const WRITING: Writing = Writing {
+    format: Format::Unicode,
+    longest: 20_000,
+    most_moves: 1000,
+    most_bytes: 1 << 20,
+    ranks_every_move: false,
+    inlines_tables: false,
+};
 
 /// Lists the questions by their names in JSON, with how each is answered: `at_once`, or `by_job`.
 macro_rules! questions {

@@ -5,6 +5,7 @@ use upstar::internal::poll;
 use upstar::number::{Rational, Surreal};
 
 use super::cells::{MOST_CELLS, too_large};
+use crate::document::Layout;
 use crate::{Calculator, Error, Result, Value};
 
 /// A variable and its values, of which there is at least one.
@@ -18,6 +19,22 @@ pub(super) struct Range {
 pub(super) struct Item {
     pub value: Value,
     pub text: String,
+    /// Whether its text is an expression, which is not set as mathematics.
+    is_written: bool,
+}
+
+impl Item {
+    /// A position is named as it was written, since two that differ may have one value.
+    fn new(value: Value, format: Format) -> Item {
+        let is_written = matches!(&value, Value::Game(form) if form.holds_position());
+        let text = if is_written { value.expression(usize::MAX) } else { value.format(format) };
+        Item { value, text, is_written }
+    }
+
+    /// The cell that names its row or its column.
+    pub fn heading(&self, layout: Layout) -> String {
+        if self.is_written { layout.words(&self.text) } else { layout.value(&self.text) }
+    }
 }
 
 impl Range {
@@ -50,11 +67,7 @@ impl Range {
             let message = "this range is empty; to count down, add a step such as `by -1`";
             return Err(Error::invalid(message).or_at(&place));
         }
-        let items = values
-            .into_iter()
-            .inspect(|_| poll())
-            .map(|value| Item { text: value.format(format), value })
-            .collect();
+        let items = values.into_iter().inspect(|_| poll()).map(|value| Item::new(value, format)).collect();
         Ok(Range { name: name.trim().to_owned(), items })
     }
 }

@@ -11,7 +11,7 @@ impl Table {
     pub fn rows(&self, layout: Layout) -> impl Iterator<Item = Vec<String>> + Clone {
         let heading: Vec<String> = match &self.inputs.columns {
             Some(columns) => once(layout.words(&format!("{}\\{}", self.inputs.rows.name, columns.name)))
-                .chain(columns.items.iter().map(|item| layout.value(&item.text)))
+                .chain(columns.items.iter().map(|item| item.heading(layout)))
                 .collect(),
             None => once(&self.inputs.rows.name)
                 .chain(&self.inputs.expressions)
@@ -27,7 +27,7 @@ impl Table {
         };
         let width = self.inputs.width();
         once(heading).chain(self.inputs.rows.items.iter().enumerate().map(move |(row, item)| {
-            once(layout.value(&item.text)).chain((row * width..(row + 1) * width).map(cell)).collect()
+            once(item.heading(layout)).chain((row * width..(row + 1) * width).map(cell)).collect()
         }))
     }
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::Picture;
+use crate::formats::Files;
 use crate::{Error, Result};
 
 /// A format of picture files.
@@ -36,14 +37,16 @@ impl FileKind {
 
 impl Picture {
     /// Writes it to a file, in the format that the name asks for. `scale` is as in [`to_png`](Self::to_png).
-    pub fn save(&self, path: &Path, scale: Option<f64>) -> Result<()> {
+    pub fn save(&self, files: &Files, path: &Path, scale: Option<f64>) -> Result<()> {
         let bytes = match FileKind::of(path)? {
-            FileKind::Svg => self.to_svg().into_bytes(),
             FileKind::Png => self.to_png(scale)?,
+            _ if scale.is_some() => {
+                return Err(Error::invalid("a scale is for PNG files; the other formats scale freely"));
+            }
+            FileKind::Svg => self.to_svg().into_bytes(),
             FileKind::Latex => self.scene.to_latex().into_bytes(),
             FileKind::Tikz => self.to_tikz().into_bytes(),
         };
-        std::fs::write(path, bytes)
-            .map_err(|error| Error::invalid(format!("cannot write {}: {error}", path.display())))
+        files.write(path, |out| out.write_all(&bytes))
     }
 }

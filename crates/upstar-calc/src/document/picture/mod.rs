@@ -150,6 +150,31 @@ impl Subject<'_> {
     }
 }
 
+/// The options that make no difference to a picture.
+#[derive(Clone, Copy, Debug)]
+pub struct Ignored {
+    /// Whether it has nothing that coordinates would label.
+    pub coordinates: bool,
+    /// Whether it has no values to wait for or to leave out.
+    pub values: bool,
+}
+
+impl Ignored {
+    pub(crate) fn of(value: &Value, view: View) -> Result<Ignored> {
+        let spelled = value.spelled();
+        let (coordinates, values) = match Subject::of(spelled.as_ref().unwrap_or(value), view)? {
+            Subject::Positions(form) => (form.terms().iter().all(|term| term.diagram().is_none()), false),
+            Subject::Tree(_) | Subject::Graph(_) => (true, false),
+            Subject::Thermograph(_) | Subject::LoopyThermograph(_) => (true, true),
+            Subject::List(items) => items.iter().try_fold((true, true), |(coordinates, values), item| {
+                descend(|| Ignored::of(item, view))
+                    .map(|it| (coordinates && it.coordinates, values && it.values))
+            })?,
+        };
+        Ok(Ignored { coordinates, values })
+    }
+}
+
 /// Works out the values that a picture shows. Once one has proved slow, it tries less hard.
 struct Valuer {
     wanted: Values,

@@ -140,12 +140,12 @@ fn compare(call: &Call) -> Result<Value> {
 }
 
 fn load(call: &Call) -> Result<Value> {
-    if !call.may_load {
+    let Some(files) = call.files else {
         return Err(Error::invalid("Load is off here; paste the file's text in quotes instead"));
-    }
+    };
     let path = Path::new(&**call[0].text()?);
     call[0].get(|_| {
-        let text = crate::formats::text::read_file(path)?;
+        let text = files.read(path)?;
         // An export that failed must not pass for the empty board.
         if text.trim().is_empty() {
             return Err(Error::invalid(format!("{} is empty", path.display())));

@@ -34,7 +34,7 @@ impl Variant {
             )));
         };
         let arguments = given.iter().cloned().chain([Value::count(heap)]).map(Argument::from).collect();
-        super::find(name).expect("a variant is of a ruleset").call(Call { arguments, may_load: false })
+        super::find(name).expect("a variant is of a ruleset").call(Call { arguments, files: None })
     }
 }
 

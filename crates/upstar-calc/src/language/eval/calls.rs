@@ -172,7 +172,7 @@ impl Scope<'_> {
 
     fn apply(&self, callee: Callee, arguments: Vec<Argument>) -> Result<Value> {
         match callee {
-            Callee::Builtin(builtin) => builtin.call(Call { arguments, may_load: self.calculator.may_load }),
+            Callee::Builtin(builtin) => builtin.call(Call { arguments, files: self.calculator.loadable() }),
             Callee::Function(function) => self.run(&function, self.key(&function, arguments)?),
         }
     }

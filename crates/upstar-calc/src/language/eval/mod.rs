@@ -13,6 +13,7 @@ use std::sync::Arc;
 use upstar::internal::syntax::{self, Definition, Expr, Kind, Statements};
 
 use self::scope::Scope;
+use crate::formats::Files;
 use crate::formats::text::{MAX_INPUT, too_long};
 use crate::language::builtin::{self, Variant};
 use crate::language::call::{Argument, Call};
@@ -28,6 +29,7 @@ pub struct Calculator {
     variables: HashMap<String, Value>,
     memory: Memory,
     may_load: bool,
+    files: Files,
     notes: Vec<String>,
     /// Whether it reads a claim for a certificate, in which every position must remain one.
     is_proving: bool,
@@ -43,6 +45,15 @@ impl Calculator {
     #[must_use]
     pub fn with_files(self) -> Calculator {
         Calculator { may_load: true, ..self }
+    }
+
+    /// The files that it and its clones have read, and those that are to be written.
+    pub fn files(&self) -> &Files {
+        &self.files
+    }
+
+    fn loadable(&self) -> Option<&Files> {
+        self.may_load.then_some(&self.files)
     }
 
     /// Names a value, as `:=` does.
@@ -109,7 +120,7 @@ impl Calculator {
         let arguments = arguments.into_iter().map(Argument::from).chain(named).collect();
         match self.function(name) {
             Some(Value::Function(function)) => Scope::new(self).call_function(function, arguments),
-            _ => Scope::new(self).builtin(name)?.call(Call { arguments, may_load: self.may_load }),
+            _ => Scope::new(self).builtin(name)?.call(Call { arguments, files: self.loadable() }),
         }
     }
 

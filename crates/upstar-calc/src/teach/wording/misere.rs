@@ -8,7 +8,7 @@ use upstar::{Form, Move, Outcome, Player};
 
 use crate::Result;
 use crate::document::page::Table;
-use crate::document::phrase::{Phrase, code, say};
+use crate::document::phrase::{Phrase, code, genus, say};
 use crate::teach::wording::Said;
 
 /// The rows of a table, if it is to fit a screen and if it need not.
@@ -65,10 +65,10 @@ fn listing<T>(
     heading: &str,
     pieces: &[Piece<T>],
     most: usize,
-    show: fn(&T) -> String,
+    show: fn(&T) -> Phrase,
 ) -> Said {
     let row = |Piece { count, name, worth }: &Piece<T>| {
-        vec![code(if count.is_one() { name.clone() } else { format!("{count} * {name}") }), code(show(worth))]
+        vec![code(if count.is_one() { name.clone() } else { format!("{count} * {name}") }), show(worth)]
     };
     let more = (pieces.len() > most).then(|| vec![say!["(", pieces.len() - most, " more)"], say![]]);
     let table =
@@ -98,7 +98,7 @@ fn theory(reason: &Reason, rows: usize) -> Vec<Said> {
             ];
             let advice = "The winner plays as in normal Nim, but for the move that would leave only heaps of one \
                 counter. That move leaves an odd number of them instead.";
-            let binary = |size: &Natural| format!("{size:b}");
+            let binary = |size: &Natural| code(format!("{size:b}"));
             vec![listing("bouton", text, "binary", heaps, rows, binary), Said::new("bouton", advice.into())]
         }
         Reason::Tame { parts, sum, is_fickle } => {
@@ -114,13 +114,13 @@ fn theory(reason: &Reason, rows: usize) -> Vec<Said> {
             let total = say![
                 rule,
                 ". Its genus is ",
-                code(sum),
+                genus(sum),
                 ", and whoever starts loses just when the first digit after the ",
                 code("^"),
                 " is 0."
             ];
             vec![
-                listing("genus", text.into(), "genus", parts, rows, ToString::to_string),
+                listing("genus", text.into(), "genus", parts, rows, |it| genus(it)),
                 Said::new("genus", total),
             ]
         }
@@ -131,7 +131,7 @@ fn theory(reason: &Reason, rows: usize) -> Vec<Said> {
                 if *is_p { ", which is in the P-portion." } else { ", which is not in the P-portion." };
             let total = say!["Their product is ", code(product), place];
             vec![
-                listing("quotient", text, "element", heaps, rows, String::clone),
+                listing("quotient", text, "element", heaps, rows, |it| code(it)),
                 Said::new("quotient", total),
             ]
         }

@@ -6,7 +6,7 @@ use std::iter::once;
 use upstar::Game;
 use upstar::internal::{abbreviate, poll};
 use upstar_calc::ask::heaps::{HeapValues, ObservedValues};
-use upstar_calc::document::{Columns, TableWriter};
+use upstar_calc::document::{Columns, LINES_ON_A_PAGE, TableWriter};
 
 use crate::args::Style;
 
@@ -52,7 +52,7 @@ pub(super) fn list(found: &HeapValues, extent: Extent, style: Style, out: &mut d
         HeapValues::Partizan(found) => games(found.values().take(count), extent, style, out),
         HeapValues::Observed(found) => games(found.values[..count].iter().copied(), extent, style, out),
         HeapValues::Genera(found) => {
-            let row = |(heap, genus): (usize, &String)| vec![heap.to_string(), style.layout().words(genus)];
+            let row = |(heap, genus): (usize, &String)| vec![heap.to_string(), style.layout().genus(genus)];
             let heading = vec!["heap".into(), "genus".into()];
             style.layout().write(once(heading).chain(found.genera.iter().enumerate().map(row)), out)
         }
@@ -78,6 +78,9 @@ fn nim_values(
         .filter(|&period| period <= 36)
         .map_or(20, |period| 10usize.next_multiple_of(period))
         .min(count);
+    // A listing that runs to several pages must also fit their width.
+    let columns =
+        if style == Style::Latex && columns > 12 && count > LINES_ON_A_PAGE * columns { 10 } else { columns };
     let digits = |number: u64| number.to_string().len();
     let (margin, width) =
         (digits(count as u64 - 1).max("heap".len()), digits(largest.max(columns as u64 - 1)));

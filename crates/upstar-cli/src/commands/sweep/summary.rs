@@ -38,7 +38,7 @@ pub(super) fn show(console: &mut Console, file: &Path, top: usize, sheet: &Sheet
         ]
     });
     let heading = ["position", "value", "temperature", "outcome"].map(String::from).into();
-    sheet.write(style, std::iter::once(heading).chain(rows))
+    sheet.write(console, style, std::iter::once(heading).chain(rows))
 }
 
 fn is_cut_short(value: &str) -> bool {
