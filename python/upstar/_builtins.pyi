@@ -861,7 +861,7 @@ def nim_div(a: Operand, b: Operand) -> int:
     In the calculator: NimDiv(29, 6)
     """
 
-def sum(*items: Operand | Iterable[Operand]) -> Game:
+def sum(*items: Operand | Iterable[Operand]) -> Game | Position:
     """The sum of these games, or of a list of them.
 
     In the calculator: Sum([*n for n from 1 to 4])
@@ -921,26 +921,26 @@ def birthday(g: Operand) -> int:
     In the calculator: Birthday(3/4)
     """
 
-def left_options(g: Operand) -> list[Game]:
+def left_options(g: Operand) -> list[Game | Position]:
     """Left's options in the canonical form of G.
 
     In the calculator: LeftOptions(^*)
     """
 
-def right_options(g: Operand) -> list[Game]:
+def right_options(g: Operand) -> list[Game | Position]:
     """Right's options in the canonical form of G.
 
     In the calculator: RightOptions(^*)
     """
 
 @overload
-def options(g: Operand, player: Player | str) -> list[Game]:
+def options(g: Operand, player: Player | str) -> list[Game | Position]:
     """The options of Left or of Right in the canonical form of G. If G is a nimber, no player is needed.
 
     In the calculator: Options(^*, Left)
     """
 @overload
-def options(g: Operand) -> list[Game]:
+def options(g: Operand) -> list[Game | Position]:
     """The options of Left or of Right in the canonical form of G. If G is a nimber, no player is needed.
 
     In the calculator: Options(^*, Left)
@@ -1036,7 +1036,7 @@ def load(path: str | PathLike[str]) -> str:
     In the calculator: Domineering(Load("board.txt"))
     """
 
-def followers(g: Operand) -> list[Game]:
+def followers(g: Operand) -> list[Game | Position]:
     """Every position of the canonical form of G, itself included.
 
     In the calculator: Followers({2|*})

@@ -110,9 +110,11 @@ def resolve(
     name = getattr(rule, "__name__", type(rule).__name__)
     if callable(rule):
         return name, None if is_built_in(rule) else rule
-    if not isinstance(rule, str) and not _convert.is_list(rule):
+    if isinstance(rule, str):
+        return rule, None
+    if not _convert.is_list(rule):
         raise TypeError(f"a rule is a text such as '0.137', a ruleset or a list of amounts, not {name}")
-    return rule if isinstance(rule, str) else f"Subtraction({[operator.index(it) for it in rule]})", None
+    return f"Subtraction({[operator.index(it) for it in rule]})", None
 
 
 def heaps(rule: str | Iterable[int] | Callable[[int], Operand], to: int | None = None) -> Heaps:

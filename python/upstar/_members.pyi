@@ -59,20 +59,20 @@ class Members:
         """
 
     @property
-    def left_options(self) -> list[Game]:
+    def left_options(self) -> list[Game | Position]:
         """Left's options in the canonical form of G.
 
         In the calculator: LeftOptions(^*)
         """
 
     @property
-    def right_options(self) -> list[Game]:
+    def right_options(self) -> list[Game | Position]:
         """Right's options in the canonical form of G.
 
         In the calculator: RightOptions(^*)
         """
 
-    def options(self, player: Player | str) -> list[Game]:
+    def options(self, player: Player | str) -> list[Game | Position]:
         """The options of Left or of Right in the canonical form of G. If G is a nimber, no player is needed.
 
         In the calculator: Options(^*, Left)
@@ -170,7 +170,7 @@ class Members:
         """
 
     @property
-    def followers(self) -> list[Game]:
+    def followers(self) -> list[Game | Position]:
         """Every position of the canonical form of G, itself included.
 
         In the calculator: Followers({2|*})

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from . import _convert, _heaps, _native, _pickles
@@ -181,5 +182,5 @@ def genera(rule: str | Iterable[int] | Callable[[int], Operand], to: int | None 
     ['0^120', '1^031', '2^20', '3^31', '1^031', '4^146']
     """
     name, function = _heaps.resolve(rule, to)
-    games = function and (lambda heap: _heaps.handle_of(function, heap, misere=True))
+    games = partial(_heaps.handle_of, function, misere=True) if function else None
     return _native.Heaps(name, games, to, "misere").values()

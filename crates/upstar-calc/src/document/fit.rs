@@ -1,7 +1,7 @@
 //! Keeping a LaTeX table on the page with no package. TeX is not here to measure, so lengths are estimates, in points.
 
-/// The width of the text of an article, and of our own documents.
-pub(super) const ARTICLE: usize = 345;
+/// The width of the text of an article, less the indent of a paragraph; and that of our own documents.
+pub(super) const ARTICLE: usize = 330;
 pub(super) const DOCUMENT: usize = 465;
 /// A `tabular` cannot run over a page, so after this many lines another is begun.
 pub const LINES_ON_A_PAGE: usize = 40;

@@ -21,7 +21,7 @@ pub(super) fn code(text: &str) -> String {
 }
 
 /// A genus such as `4^146` or `9^(9,11)` as mathematics, if the text is one.
-pub(crate) fn genus(text: &str) -> Option<String> {
+pub(super) fn genus(text: &str) -> Option<String> {
     let (base, digits) = text.split_once('^')?;
     let digits = digits.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(digits);
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());

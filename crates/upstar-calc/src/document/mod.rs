@@ -15,7 +15,6 @@ mod table;
 mod text;
 
 pub use fit::LINES_ON_A_PAGE;
-pub(crate) use latex::genus as latex_genus;
 pub use page::Page;
 pub use table::{Columns, Layout, TableWriter};
 use upstar::Format;
@@ -58,7 +57,21 @@ impl Writing {
         moves >= self.most_moves || bytes >= self.most_bytes
     }
 
+    /// The text of a value if it is short enough; otherwise the start of it, as an error.
+    pub(crate) fn abbreviated(self, value: &Value) -> Result<String, String> {
+        match value {
+            // The calculator holds a genus as a string.
+            Value::Text(text)
+                if self.format == Format::Latex
+                    && let Some(genus) = latex::genus(text) =>
+            {
+                Ok(genus)
+            }
+            _ => value.abbreviated(self.format, self.longest),
+        }
+    }
+
     pub(crate) fn value(self, value: &Value) -> String {
-        value.cut_off(self.format, self.longest)
+        self.abbreviated(value).unwrap_or_else(|start| start + "...")
     }
 }

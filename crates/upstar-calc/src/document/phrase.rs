@@ -54,7 +54,7 @@ pub(crate) fn code(text: impl ToString) -> Phrase {
 /// A genus, which LaTeX sets with its digits raised.
 pub(crate) fn genus(genus: impl ToString) -> Phrase {
     let text = genus.to_string();
-    super::latex_genus(&text).map_or_else(|| code(&text), |latex| symbol(&text, &text, &latex))
+    latex::genus(&text).map_or_else(|| code(&text), |latex| symbol(&text, &text, &latex))
 }
 
 /// A game as it is written: as a picture if it has one, and as mathematics if it is made of values.

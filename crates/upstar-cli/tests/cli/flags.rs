@@ -16,13 +16,15 @@ enum Effect {
     /// The command succeeds, with other output or other files.
     Changes,
     Writes(&'static str),
+    /// The figures of `--stats` count more positions.
+    SearchesMore,
     /// A limit is reached.
     Stops,
     /// It is accepted, and by design the answer stays as it is.
     Keeps,
     Refused,
 }
-use Effect::{Adds, Changes, Keeps, Refused, Removes, Stops, Writes};
+use Effect::{Adds, Changes, Keeps, Refused, Removes, SearchesMore, Stops, Writes};
 
 /// A small run of each command, and another `--format` that it has.
 const COMMANDS: &[(&str, &str, Option<&str>)] = &[
@@ -70,7 +72,7 @@ const CASES: &[(&str, &str, &str, Effect)] = &[
     ("eval", "1", "--file one.txt", Adds("17")),
     ("eval", "1", "--checkpoint saved", Writes("saved")),
     ("eval", "1", "--stats", Adds("thread")),
-    ("eval", "Cutcake(3,4) --stats --json", "--plain", Removes("\"positions\":0,")),
+    ("eval", "Cutcake(3,4) --stats --json", "--plain", SearchesMore),
     ("eval", "1 --stats --json", "--threads 997", Adds("\"threads\":997")),
     ("moves", "^", "--player left", Removes("Right has")),
     ("moves", "^", "--misere", Adds("misère")),
@@ -100,7 +102,7 @@ const CASES: &[(&str, &str, &str, Effect)] = &[
     ("solve", "0", "--misere", Adds("N:")),
     ("solve", "^", "--checkpoint saved", Writes("saved")),
     ("solve", "^", "--stats", Adds("thread")),
-    ("solve", "Cutcake(3,4) --stats --json", "--plain", Removes("\"positions\":0,")),
+    ("solve", "Cutcake(3,4) --stats --json", "--plain", SearchesMore),
     ("prove", "^>0", "--output new.proof", Writes("new.proof")),
     ("draw", "^", "--output new.svg", Writes("new.svg")),
     ("draw", "Nim(2)", "--tree", Changes),
@@ -179,6 +181,10 @@ fn run(line: &str, given: &BTreeMap<String, Vec<u8>>) -> Seen {
     Seen { status, text, files: fs::read_dir(&folder).unwrap().map(|entry| file(entry.unwrap())).collect() }
 }
 
+fn positions(seen: &Seen) -> u64 {
+    serde_json::from_str::<serde_json::Value>(&seen.text).unwrap()["stats"]["positions"].as_u64().unwrap()
+}
+
 /// The files that the cases read.
 fn inputs() -> BTreeMap<String, Vec<u8>> {
     let texts = [
@@ -253,6 +259,7 @@ fn each_flag_has_its_effect_or_is_refused() {
             }
             Changes => succeeds && with != without(),
             Writes(file) => succeeds && with.files.get(file).is_some_and(|bytes| !bytes.is_empty()),
+            SearchesMore => positions(&with) > positions(&without()),
             Stops => with.status == Some(3),
             Keeps => succeeds && with.text.lines().last() == without().text.lines().last(),
             Refused => with.status == Some(2) && with.files == inputs && without().status != Some(2),

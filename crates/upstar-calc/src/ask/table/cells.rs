@@ -4,11 +4,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use upstar::internal::{parallel_map, poll, reserve};
-use upstar::{Budget, Format, Limit};
+use upstar::{Budget, Limit};
 
 use super::Cell;
 use super::range::{self, Range};
 use super::results::Results;
+use crate::document::Writing;
 use crate::{Calculator, Error, ErrorKind, Result};
 
 /// The most cells of a table.
@@ -70,9 +71,7 @@ impl Table {
     }
 
     /// Works out the cells in parallel, each within its own `budget`.
-    ///
-    /// A result is written in `format`, and cut off with `...` if it is longer than `longest` bytes.
-    pub(super) fn fill(&mut self, calculator: &Calculator, budget: &Budget, format: Format, longest: usize) {
+    pub(super) fn fill(&mut self, calculator: &Calculator, budget: &Budget, writing: Writing) {
         // The cells of an expression share the results of the functions that it defines.
         let prepare = |expression: &String| {
             budget.run(|| calculator.with_definitions(expression)).unwrap_or_else(|_| calculator.clone())
@@ -82,7 +81,7 @@ impl Table {
             let (mut calculator, (expression, items)) =
                 (calculators[cell % calculators.len()].clone(), self.inputs.of(cell));
             items.for_each(|(name, item)| calculator.set(name, item.value.clone()));
-            budget.run(|| Ok(calculator.evaluate(expression)?.cut_off(format, longest)))
+            budget.run(|| Ok(writing.value(&calculator.evaluate(expression)?)))
         };
         let (cells, results) = (self.results.len(), Mutex::new(&mut self.results));
         let results = || results.lock().unwrap_or_else(PoisonError::into_inner);

@@ -122,9 +122,7 @@ impl Job for Filling {
     type Answer = Tabulated;
 
     fn run(&mut self, Context { calculator, writing, .. }: &mut Context) -> Result<()> {
-        self.table
-            .iter_mut()
-            .for_each(|table| table.fill(calculator, &self.each, writing.format, writing.longest));
+        self.table.iter_mut().for_each(|table| table.fill(calculator, &self.each, *writing));
         Ok(())
     }
 
