@@ -22,7 +22,7 @@ def test_values_mix_with_short_games_and_numbers() -> None:
     assert str(1 + over) == str(Game(1) + over) == str(2 * over + 1) == "1over"
     assert str(Game("*") - over) == "under"
     assert type(LoopyGame("{under|1}")) is type((over - over).onside.left_options[0]) is Game
-    assert {over, Digraph("a->z blue, a->a red")} == {over}
+    assert {over, Digraph("a->z blue, a->a red").value} == {over}
     assert (over - over).outcome is LoopyOutcome.DRAW
     assert LoopyGame("{2|over}").right_stop == over
     with pytest.raises(upstar.InvalidError, match="loopy"):

@@ -79,7 +79,7 @@ impl Question for Eval {
 
     fn answer(&self, context: &mut Context) -> Result<Evaluated> {
         let result = context.calculator.evaluate(&self.expression)?;
-        let text = context.writing.abbreviated(&result);
+        let text = result.abbreviated(context.writing.format, context.writing.longest);
         let thermograph =
             matches!(result, Value::Thermograph(_)).then(|| result.to_thermograph().map(Walls::from));
         Ok(Evaluated {

@@ -57,21 +57,21 @@ impl Writing {
         moves >= self.most_moves || bytes >= self.most_bytes
     }
 
-    /// The text of a value if it is short enough; otherwise the start of it, as an error.
-    pub(crate) fn abbreviated(self, value: &Value) -> Result<String, String> {
+    pub(crate) fn value(self, value: &Value) -> String {
+        value.cut_off(self.format, self.longest)
+    }
+
+    /// The text of a result in a table, which is for reading and need not read back.
+    pub(crate) fn cell(self, value: &Value) -> String {
         match value {
             // The calculator holds a genus as a string.
             Value::Text(text)
                 if self.format == Format::Latex
                     && let Some(genus) = latex::genus(text) =>
             {
-                Ok(genus)
+                genus
             }
-            _ => value.abbreviated(self.format, self.longest),
+            _ => self.value(value),
         }
-    }
-
-    pub(crate) fn value(self, value: &Value) -> String {
-        self.abbreviated(value).unwrap_or_else(|start| start + "...")
     }
 }

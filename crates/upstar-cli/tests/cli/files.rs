@@ -124,7 +124,6 @@ fn genera_and_quotients_are_set_as_mathematics() {
     let latex = |arguments: &[&str]| output(&[arguments, &["--format", "latex"]].concat());
     assert!(latex(&["heaps", "Kayles", "--misere", "--to", "5"]).contains("$4^{146}$"));
     assert!(latex(&["explain", "Kayles(4) + Kayles(3)", "--misere"]).contains("$3^{31}$"));
-    assert_eq!(latex(&["eval", "Genus(Kayles(5))"]), "4^{146}\n");
     assert!(latex(&["table", "Genus(Nim(n))", "--for", "n=9"]).contains("$9^{9,11}$"));
     assert!(latex(&["quotient", "0.123"]).contains("$b^{2}c = b^{3}$"));
 }

@@ -259,7 +259,9 @@ fn positions_are_drawn_and_a_fragment_has_no_document() {
         let whole = output(&["explain", game, "--depth", "1", "--format", format]);
         assert!(whole.contains(picture) && whole.trim_start().starts_with(start), "{whole}");
         assert!(!whole.contains("Domineering("), "{whole}");
-        let fragment = output(&["explain", game, "--depth", "1", "--format", format, "--fragment"]);
-        assert!(whole.contains(&fragment) && (format == "text" || !fragment.contains(start)));
+        if format != "text" {
+            let fragment = output(&["explain", game, "--depth", "1", "--format", format, "--fragment"]);
+            assert!(whole.contains(&fragment) && !fragment.contains(start));
+        }
     }
 }

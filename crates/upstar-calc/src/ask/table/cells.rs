@@ -81,7 +81,7 @@ impl Table {
             let (mut calculator, (expression, items)) =
                 (calculators[cell % calculators.len()].clone(), self.inputs.of(cell));
             items.for_each(|(name, item)| calculator.set(name, item.value.clone()));
-            budget.run(|| Ok(writing.value(&calculator.evaluate(expression)?)))
+            budget.run(|| Ok(writing.cell(&calculator.evaluate(expression)?)))
         };
         let (cells, results) = (self.results.len(), Mutex::new(&mut self.results));
         let results = || results.lock().unwrap_or_else(PoisonError::into_inner);
