@@ -41,3 +41,23 @@ fn a_variable_hides_a_name_and_a_label_hides_a_variable() {
     let run = upstar(&["eval"], "upon := 3; upon*2; pass := 1; {pass|}; a := 5; a{{|a}|}; D := 2; D + 1");
     assert_eq!(Vec::from_iter(run.out.lines().skip(1).step_by(2)), ["6", "2", "1 & 0", "3"]);
 }
+
+#[test]
+fn a_large_graph_with_no_cycle_is_a_short_game() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let path = Vec::from_iter((0..1001).map(|vertex| format!("a{vertex}->a{}", vertex + 1))).join(", ");
+    assert_eq!(crate::output(&["eval", &format!("G := Digraph(\"{path}\"); MisereOutcome(G)")]), "*\nP\n");
+    for _ in 0..10 {
+        let mut arrow = |from: usize| {
+            format!("{from}->{} {}", rng.usize(from + 1..=9), ["blue", "red", "green"][rng.usize(..3)])
+        };
+        let small = Vec::from_iter((0..27).map(|index| arrow(index / 3))).join(", ");
+        // The path is out of the token's reach, so it changes only how the game is searched.
+        let [searched, large] = [small.clone(), format!("{small}, {path}")].map(|graph| {
+            let game = format!("Digraph(\"{graph}\")");
+            let wins = |player| crate::json(&["solve", &game, "--first", player])["wins"].take();
+            (crate::output(&["eval", &format!("OutcomeClass({game})"), &game]), wins("left"), wins("right"))
+        });
+        assert_eq!(searched, large, "{small}");
+    }
+}

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::str::FromStr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
 
@@ -13,8 +13,8 @@ use crate::board::{Colour, Diagram, Played, Vertex};
 use crate::error::excerpt;
 use crate::game::{Kind, Look, Parameter, Rules, Ruleset, Style, Written};
 use crate::loopy_value::{Graph, Side};
-use crate::normal::Theory;
-use crate::{Error, Form, Player, Result, budget};
+use crate::normal::{Effort, Fuel, Theory};
+use crate::{ByPlayer, Error, Form, Game, Player, Result, budget};
 
 pub(crate) static DIGRAPH: Ruleset = Ruleset {
     name: "Digraph",
@@ -35,8 +35,8 @@ pub(crate) static DIGRAPH: Ruleset = Ruleset {
     ..Ruleset::PLAIN
 };
 
-/// A larger graph is taken for loopy even if it has no cycle, since only that engine is linear in the arrows.
-const MOST_SHORT: usize = 1000;
+/// In a larger graph, lines of play may be too long for a search that keeps each on the stack.
+const MOST_SEARCHED: usize = 1000;
 
 type Arrow = ([u32; 2], Colour);
 
@@ -48,8 +48,41 @@ struct Arrows {
     arrows: Vec<Arrow>,
     /// Where each player can go from each vertex.
     graph: Graph,
-    /// Whether play from each vertex must end.
-    ends: Vec<bool>,
+    /// What is known of each vertex from which play must end.
+    endings: Vec<Option<Ending>>,
+    values: Values,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Ending {
+    wins_first: ByPlayer<bool>,
+    is_impartial: bool,
+}
+
+/// The values of the vertices of a large graph, as far as they have been found. They tell no two graphs apart.
+#[derive(Default)]
+struct Values(OnceLock<Vec<OnceLock<Game>>>);
+
+impl PartialEq for Values {
+    fn eq(&self, _: &Values) -> bool {
+        true
+    }
+}
+
+impl Eq for Values {}
+
+/// What is known of a vertex, if it is known of all its options that play ends.
+fn ending(graph: &Graph, vertex: usize, endings: &[Option<Ending>]) -> Option<Ending> {
+    let is_impartial = graph.options(vertex, Player::Left) == graph.options(vertex, Player::Right);
+    let mut found = Ending { wins_first: ByPlayer::default(), is_impartial };
+    for player in Player::BOTH {
+        for option in graph.inner(vertex, player) {
+            let option = endings[option]?;
+            found.wins_first[player] |= !option.wins_first[player.opponent()];
+            found.is_impartial &= option.is_impartial;
+        }
+    }
+    Some(found)
 }
 
 /// A token that moves along coloured arrows. It may be [loopy](crate::loopy), and is asked about as a [`Form`].
@@ -104,17 +137,17 @@ impl Digraph {
         }
         let digest = foldhash::fast::FixedState::default().hash_one(&arrows);
         let token = arrows.first().map_or(0, |arrow| arrow.0[0] as usize);
-        let (graph, mut ends) = (graph.sorted(), vec![false; names.len()]);
-        if names.len() <= MOST_SHORT {
-            // In a cycle, the first member has an option that is not yet known to end, and so has each after it.
-            graph.components(|_| true, &mut |members| {
-                for vertex in members.iter().map(|&vertex| vertex as usize) {
-                    ends[vertex] =
-                        Player::BOTH.iter().all(|&player| graph.inner(vertex, player).all(|to| ends[to]));
-                }
-            });
-        }
-        Ok(Digraph { token, arrows: Arc::new(Arrows { digest, names, arrows, graph, ends }) })
+        let (graph, mut endings) = (graph.sorted(), vec![None; names.len()]);
+        // In a cycle, the first member has an option that is not yet known to end, and so has each after it.
+        graph.components(|_| true, &mut |members| {
+            members
+                .iter()
+                .for_each(|&vertex| endings[vertex as usize] = ending(&graph, vertex as usize, &endings));
+        });
+        Ok(Digraph {
+            token,
+            arrows: Arc::new(Arrows { digest, names, arrows, graph, endings, values: Values::default() }),
+        })
     }
 
     fn start(&self) -> Option<String> {
@@ -193,6 +226,9 @@ impl Rules for Digraph {
     }
 
     fn is_impartial(&self) -> bool {
+        if let Some(ending) = self.arrows.endings[self.token] {
+            return ending.is_impartial;
+        }
         let graph = self.reached();
         (0..graph.len()).all(|it| graph.options(it, Player::Left) == graph.options(it, Player::Right))
     }
@@ -217,7 +253,7 @@ impl Written for Digraph {
     }
 
     fn is_loopy(&self) -> bool {
-        !self.arrows.ends[self.token]
+        self.arrows.endings[self.token].is_none()
     }
 
     fn graph(&self) -> Option<Graph> {
@@ -269,7 +305,62 @@ impl fmt::Display for Digraph {
     }
 }
 
-impl Theory for Digraph {}
+impl Digraph {
+    fn is_long(&self) -> bool {
+        self.arrows.names.len() > MOST_SEARCHED
+    }
+
+    /// Its value where play must end, from those of the vertices below it, with no recursion.
+    fn value_from_below(&self) -> Game {
+        let Arrows { graph, values, .. } = &*self.arrows;
+        let (values, mut pending) =
+            (values.0.get_or_init(|| vec![OnceLock::new(); graph.len()]), vec![self.token]);
+        while let Some(&vertex) = pending.last() {
+            budget::poll();
+            let (height, options) = (pending.len(), |player| graph.inner(vertex, player));
+            if values[vertex].get().is_none() {
+                pending.extend(
+                    Player::BOTH.into_iter().flat_map(options).filter(|&to| values[to].get().is_none()),
+                );
+            }
+            if pending.len() == height {
+                let known = |player| options(player).filter_map(|to| values[to].get().copied());
+                let value = values[vertex]
+                    .get()
+                    .copied()
+                    .unwrap_or_else(|| Game::new(known(Player::Left), known(Player::Right)));
+                _ = values[vertex].set(value);
+                pending.pop();
+            }
+        }
+        *values[self.token].get().expect("it was the last to be found")
+    }
+}
+
+impl Theory for Digraph {
+    fn shortcut(&self) -> Option<Game> {
+        self.is_long().then(|| self.value_from_below())
+    }
+
+    fn effort(&self, _: &mut Fuel) -> Effort {
+        if self.is_long() {
+            Effort::Once(self.arrows.arrows.len() as u64)
+        } else {
+            Effort::of_options(self.size())
+        }
+    }
+
+    fn wins_alone(&self, player: Player) -> Option<bool> {
+        Some(self.arrows.endings[self.token]?.wins_first[player])
+    }
+
+    fn winning_move_alone(&self, player: Player) -> Option<Option<(String, Form)>> {
+        let wins = |(_, after): &(Going, Digraph)| after.wins_alone(player.opponent()) == Some(false);
+        self.is_long().then(|| {
+            Rules::moves(self, player).find(wins).map(|(step, after)| (step.to_string(), after.form()))
+        })
+    }
+}
 
 impl From<Digraph> for Form {
     fn from(position: Digraph) -> Form {

@@ -15,8 +15,12 @@ thread_local! {
 impl Calculator {
     /// A copy that refuses any step which swallows a position. It remembers no results, since those may have.
     pub(crate) fn for_a_claim(&self) -> Calculator {
-        let mut calculator =
-            Calculator { is_proving: true, may_load: self.may_load, ..Calculator::default() };
+        let mut calculator = Calculator {
+            is_proving: true,
+            may_load: self.may_load,
+            files: self.files.clone(),
+            ..Calculator::default()
+        };
         self.variables.iter().for_each(|(name, value)| calculator.set(name, value.clone()));
         calculator
     }
