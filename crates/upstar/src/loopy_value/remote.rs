@@ -158,6 +158,17 @@ impl Engine {
         game.unordered(player).map(stand_in).collect()
     }
 
+    /// What replaces an option of `game` that reverses through a large nimber. If a smaller nimber is no better than
+    /// `game` either, then every nimber between them reverses through that one, and need not be listed.
+    #[cold]
+    pub(super) fn bypass_nimber(&mut self, game: Side, nimber: Side, player: Player) -> Sides {
+        let smaller = self.options_against(nimber, player.opponent(), game);
+        match smaller.into_iter().find(|&reply| self.is_as_good(game, reply, player)) {
+            Some(least) => least.options(player).into_iter().chain([least]).collect(),
+            None => nimber.options(player),
+        }
+    }
+
     /// The sum of a large leaf and a stopper, if the sum with a smaller leaf shows what it is.
     ///
     /// Suppose that T = S + L, and that a long gap parts the small leaves of S and T from L and the large leaves of T.

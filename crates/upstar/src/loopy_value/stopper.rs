@@ -149,6 +149,9 @@ impl Engine {
                 false => resolved.options(option, player.opponent()),
             };
             match replies.into_iter().find(|&reply| self.is_as_good(game, reply, player)) {
+                Some(reply) if reply.short().is_some_and(Game::is_remote) && !budget::is_plain() => {
+                    pending.extend(self.bypass_nimber(game, reply, player));
+                }
                 Some(reply) => pending.extend(resolved.options(reply, player)),
                 None => {
                     kept.retain(|&mut other| !self.is_as_good(option, other, player));

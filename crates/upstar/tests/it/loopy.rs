@@ -496,6 +496,16 @@ fn the_sum_of_a_large_leaf_and_a_stopper_is_that_of_the_whole_graph() {
 }
 
 #[test]
+fn a_stopper_with_large_nimbers_adds_as_its_whole_graph_does() {
+    let mut rng = Rng::with_seed(23);
+    for _ in 0..100 {
+        let (stopper, small) = (random_stopper(&mut rng, 1, 40), leaf(rng.i64(-1..2), rng.u64(1..4)));
+        let (sum, form) = (stopper + small.into(), Form::from(stopper) + small.into());
+        assert!(sum == counted(true, || form.loopy_value()).0, "{stopper} + {small}");
+    }
+}
+
+#[test]
 fn huge_leaves_cost_no_more_than_small_ones() {
     let (over, upon, zero) = (LoopyGame::over(), LoopyGame::upon(), LoopyGame::from(Game::ZERO));
     for size in [400, 4000, 1_000_000, 10_000_000, 1 << 60] {
@@ -509,6 +519,7 @@ fn huge_leaves_cost_no_more_than_small_ones() {
             assert!(upon < ups && -upon < ups && upon > star && upon + star > zero && star - upon < zero);
             assert!(upon + ups > ups && upon + ups < leaf(size + 3, 0).into() && upon + both > both);
             assert_eq!((upon + star).to_string(), format!("^[on]*{size}"));
+            assert!(upon + star + Game::nimber(3u8).into() == upon + leaf(0, size as u64 ^ 3).into());
             let options = (upon + ups).options(Player::Right).unwrap();
             assert_eq!(options, [leaf(size, 1).into()]);
         });
