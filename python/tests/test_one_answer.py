@@ -22,7 +22,9 @@ def ask():
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
         def ask(question):
-            request = urllib.request.Request(url, json.dumps(question).encode(), {"content-type": "application/json"})
+            request = urllib.request.Request(
+                url, json.dumps(question).encode(), {"content-type": "application/json"}
+            )
             with opener.open(request) as response:
                 return json.load(response)
 
@@ -56,7 +58,9 @@ def test_a_random_sum_has_one_outcome(play, ask):
         answers.add(str(upstar.evaluate(f"f(G) := {function}(G); f(game)", {"game": games[0]})))
         for expression in spellings(a, b):
             for question in ("winner", "value"):
-                answers.add(ask({"ask": play, "question": {"ask": question, "expression": expression}})["outcome"])
+                answers.add(
+                    ask({"ask": play, "question": {"ask": question, "expression": expression}})["outcome"]
+                )
         assert len(answers) == 1, (a, b, answers)
         outcomes |= answers
     assert len(outcomes) >= 4

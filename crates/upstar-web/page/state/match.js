@@ -252,9 +252,13 @@ export class Match {
     const { expression, player } = this.now;
     const due = performance.now() + PAUSE;
     this.stop();
-    this.task = new Task(question, { expression, player, convention: this.convention }, ({ move, guessed }) => {
-      if (move) this.#timer = setTimeout(() => this.play(move, guessed), due - performance.now());
-      else this.game.isOver = true;
-    });
+    this.task = new Task(
+      question,
+      { expression, player, convention: this.convention },
+      ({ move, guessed }) => {
+        if (move) this.#timer = setTimeout(() => this.play(move, guessed), due - performance.now());
+        else this.game.isOver = true;
+      },
+    );
   }
 }

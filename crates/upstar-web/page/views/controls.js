@@ -64,7 +64,8 @@ const CONVENTIONS = [
 ];
 
 /** @type {(misere: boolean, choose: (misere: boolean) => void) => ComponentChildren} */
-export const conventionChoice = (misere, choose) => choice("How the game is won", CONVENTIONS, misere, choose);
+export const conventionChoice = (misere, choose) =>
+  choice("How the game is won", CONVENTIONS, misere, choose);
 
 /** @type {(title: string, ...content: ComponentChildren[]) => ComponentChildren} */
 export const panel = (title, ...content) =>

@@ -45,7 +45,7 @@ function toggleWhy() {
   requestAnimationFrame(() => document.querySelector(".why")?.scrollIntoView({ block: "nearest" }));
 }
 
-/** @type {(total: Reply<Noted<Value>>, shown: Value | undefined) => import("../vendor/preact.js").ComponentChildren} */
+/** @type {(total: Reply<Noted<Value>>, shown: Noted<Value> | undefined) => import("../vendor/preact.js").ComponentChildren} */
 export function verdict(total, shown) {
   const isWaiting = !total.answer && !total.error && !table.error;
   const isGame = !table.error && table.now.terms.length > 0 && shown?.outcome !== null;
