@@ -76,7 +76,8 @@ def test_a_chunk_too_large_for_any_worker_is_an_error(tmp_path: Path, client: Cl
 
 
 def test_a_timeout_stops_the_sweep_and_frees_the_workers(tmp_path: Path, client: Client) -> None:
-    endless = on_workers("[0 for k from 1 to 10^15 where false]")
+    # The counters stay small, since every number that is made takes memory.
+    endless = on_workers("[0 for a in 1..999 for b in 1..999 for c in 1..999 for d in 1..999 where false]")
     with pytest.raises(upstar.LimitError, match="time limit of 1 s"), upstar.limits(timeout=1):
         upstar.sweep(endless, range(4), out=tmp_path / "out", client=client)
     assert upstar.sweep(on_workers("0"), range(4), out=tmp_path / "next", client=client).complete

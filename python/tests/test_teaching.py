@@ -39,7 +39,7 @@ def test_the_basic_working_uses_no_theorem():
 
 
 def test_misread_input_is_a_warning_at_the_callers_line():
-    for make in (lambda: Game("{{0}|{1}}"), lambda: upstar.evaluate("3*5")):
+    for make in (lambda: Game("2*3 + 1"), lambda: upstar.evaluate("3*5")):
         with pytest.warns(upstar.NotationWarning) as caught:
             make()
         assert [warning.filename for warning in caught] == [__file__]

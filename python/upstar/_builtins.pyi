@@ -31,9 +31,9 @@ def Hackenbush(picture: Graph) -> Position:
     """Cut an edge of your colour, and whatever no longer reaches the ground falls. Blue is Left's, red is
     Right's and green is either's. A walk starts at the ground: l or b is a blue edge, r a red one, e or
     g a green one; (a;b) branches; :A or :{name} names a vertex, and the same name again joins it; a ;
-    outside parentheses starts a new walk. An edge list is "0-1 blue, 1-2 red", or lines, CSV or
-    Graphviz DOT; the ground is 0 or ground. A graph with no colours is followed by one for all its
-    edges, as in Hackenbush(CycleGraph(5), "green").
+    outside parentheses starts a new walk. An edge list is "0-1 blue, 1-2 red", or lines, CSV, Graphviz
+    DOT or JSON; the ground is 0 or ground, unless ground => names a vertex or a list of them. A graph
+    with no colours is followed by one for all its edges, as in Hackenbush(CycleGraph(5), "green").
 
     In the calculator: Hackenbush("l(l;rl)")
     """
@@ -42,9 +42,31 @@ def Hackenbush(graph: Graph, colour: str) -> Position:
     """Cut an edge of your colour, and whatever no longer reaches the ground falls. Blue is Left's, red is
     Right's and green is either's. A walk starts at the ground: l or b is a blue edge, r a red one, e or
     g a green one; (a;b) branches; :A or :{name} names a vertex, and the same name again joins it; a ;
-    outside parentheses starts a new walk. An edge list is "0-1 blue, 1-2 red", or lines, CSV or
-    Graphviz DOT; the ground is 0 or ground. A graph with no colours is followed by one for all its
-    edges, as in Hackenbush(CycleGraph(5), "green").
+    outside parentheses starts a new walk. An edge list is "0-1 blue, 1-2 red", or lines, CSV, Graphviz
+    DOT or JSON; the ground is 0 or ground, unless ground => names a vertex or a list of them. A graph
+    with no colours is followed by one for all its edges, as in Hackenbush(CycleGraph(5), "green").
+
+    In the calculator: Hackenbush("l(l;rl)")
+    """
+@overload
+def Hackenbush(picture: Graph, ground: int | str | Iterable[int | str]) -> Position:
+    """Cut an edge of your colour, and whatever no longer reaches the ground falls. Blue is Left's, red is
+    Right's and green is either's. A walk starts at the ground: l or b is a blue edge, r a red one, e or
+    g a green one; (a;b) branches; :A or :{name} names a vertex, and the same name again joins it; a ;
+    outside parentheses starts a new walk. An edge list is "0-1 blue, 1-2 red", or lines, CSV, Graphviz
+    DOT or JSON; the ground is 0 or ground, unless ground => names a vertex or a list of them. A graph
+    with no colours is followed by one for all its edges, as in Hackenbush(CycleGraph(5), "green").
+
+    In the calculator: Hackenbush("l(l;rl)")
+    """
+@overload
+def Hackenbush(graph: Graph, colour: str, ground: int | str | Iterable[int | str]) -> Position:
+    """Cut an edge of your colour, and whatever no longer reaches the ground falls. Blue is Left's, red is
+    Right's and green is either's. A walk starts at the ground: l or b is a blue edge, r a red one, e or
+    g a green one; (a;b) branches; :A or :{name} names a vertex, and the same name again joins it; a ;
+    outside parentheses starts a new walk. An edge list is "0-1 blue, 1-2 red", or lines, CSV, Graphviz
+    DOT or JSON; the ground is 0 or ground, unless ground => names a vertex or a list of them. A graph
+    with no colours is followed by one for all its edges, as in Hackenbush(CycleGraph(5), "green").
 
     In the calculator: Hackenbush("l(l;rl)")
     """
@@ -58,6 +80,20 @@ def ChildishHackenbush(picture: Graph) -> Position:
     """
 @overload
 def ChildishHackenbush(graph: Graph, colour: str) -> Position:
+    """Cut an edge of your colour, if no other edge then falls. A green edge may be cut by either player,
+    whatever falls. Pictures are written as for Hackenbush.
+
+    In the calculator: ChildishHackenbush("l(rl;r)")
+    """
+@overload
+def ChildishHackenbush(picture: Graph, ground: int | str | Iterable[int | str]) -> Position:
+    """Cut an edge of your colour, if no other edge then falls. A green edge may be cut by either player,
+    whatever falls. Pictures are written as for Hackenbush.
+
+    In the calculator: ChildishHackenbush("l(rl;r)")
+    """
+@overload
+def ChildishHackenbush(graph: Graph, colour: str, ground: int | str | Iterable[int | str]) -> Position:
     """Cut an edge of your colour, if no other edge then falls. A green edge may be cut by either player,
     whatever falls. Pictures are written as for Hackenbush.
 
@@ -115,7 +151,8 @@ def Cram(grid: str) -> Position:
 def Chomp(rows: Operand, columns: Operand) -> Position:
     """Eat a square of chocolate with all that is above it and to its right, but never the poisoned one at
     the bottom left. Rows are parted by | or line breaks; . is chocolate, # is eaten and p is the
-    poison.
+    poison, which may be put in any corner. A list gives the lengths of the rows, starting with the
+    poison's.
 
     In the calculator: Chomp(3, 4)
     """
@@ -123,7 +160,17 @@ def Chomp(rows: Operand, columns: Operand) -> Position:
 def Chomp(grid: str) -> Position:
     """Eat a square of chocolate with all that is above it and to its right, but never the poisoned one at
     the bottom left. Rows are parted by | or line breaks; . is chocolate, # is eaten and p is the
-    poison.
+    poison, which may be put in any corner. A list gives the lengths of the rows, starting with the
+    poison's.
+
+    In the calculator: Chomp(3, 4)
+    """
+@overload
+def Chomp(lengths: Iterable[Operand]) -> Position:
+    """Eat a square of chocolate with all that is above it and to its right, but never the poisoned one at
+    the bottom left. Rows are parted by | or line breaks; . is chocolate, # is eaten and p is the
+    poison, which may be put in any corner. A list gives the lengths of the rows, starting with the
+    poison's.
 
     In the calculator: Chomp(3, 4)
     """
@@ -620,8 +667,17 @@ def Subtraction(amounts: Iterable[Operand], allbut: bool) -> Variant:
     In the calculator: Subtraction([1, 3, 4], 12)
     """
 
+@overload
 def FibonacciNim(heap: Operand, taken: Operand) -> Position:
-    """Take from the heap at most twice as many counters as were last taken.
+    """Take from the heap at most twice as many counters as were last taken. With a heap alone, the first
+    move may take anything but all of it.
+
+    In the calculator: FibonacciNim(20, 3)
+    """
+@overload
+def FibonacciNim(heap: Operand) -> Position:
+    """Take from the heap at most twice as many counters as were last taken. With a heap alone, the first
+    move may take anything but all of it.
 
     In the calculator: FibonacciNim(20, 3)
     """
@@ -778,7 +834,7 @@ def grid_graph(rows: Operand, columns: Operand) -> str:
     """
 
 def graph6(code: str) -> str:
-    """The edge list of a graph in graph6, as nauty writes it.
+    """The edge list of a graph in graph6 or sparse6, as nauty writes it.
 
     In the calculator: Graph6("Ch")
     """
@@ -922,28 +978,35 @@ def birthday(g: Operand) -> int:
     """
 
 def left_options(g: Operand) -> list[Game | Position]:
-    """Left's options in the canonical form of G.
+    """The positions that Left can move to, if G holds a position; otherwise Left's options in the
+    canonical form of G.
 
     In the calculator: LeftOptions(^*)
     """
 
 def right_options(g: Operand) -> list[Game | Position]:
-    """Right's options in the canonical form of G.
+    """The positions that Right can move to, or Right's options, as for LeftOptions.
 
     In the calculator: RightOptions(^*)
     """
 
 @overload
 def options(g: Operand, player: Player | str) -> list[Game | Position]:
-    """The options of Left or of Right in the canonical form of G. If G is a nimber, no player is needed.
+    """LeftOptions or RightOptions. If G is impartial, no player is needed.
 
     In the calculator: Options(^*, Left)
     """
 @overload
 def options(g: Operand) -> list[Game | Position]:
-    """The options of Left or of Right in the canonical form of G. If G is a nimber, no player is needed.
+    """LeftOptions or RightOptions. If G is impartial, no player is needed.
 
     In the calculator: Options(^*, Left)
+    """
+
+def written(g: Operand) -> str:
+    """The text of G as it is written, and not of its value.
+
+    In the calculator: Written(Nim(2, 2) + 1)
     """
 
 def impartial(g: Operand) -> Position:
@@ -1037,7 +1100,8 @@ def load(path: str | PathLike[str]) -> str:
     """
 
 def followers(g: Operand) -> list[Game | Position]:
-    """Every position of the canonical form of G, itself included.
+    """Every position that G leads to, itself included. Unless G holds a position, they are those of its
+    canonical form.
 
     In the calculator: Followers({2|*})
     """
@@ -1334,7 +1398,8 @@ def downsum(g: Operand, h: Operand) -> LoopyGame:
     """
 
 def degree(g: Operand) -> LoopyGame:
-    """How loopy a stopper is: the upsum of G and -G.
+    """How loopy a stopper is: the upsum of G and -G. Of a graph, or a position on one, it is the largest
+    degree of a vertex.
 
     In the calculator: Degree(upon)
     """
@@ -1409,9 +1474,9 @@ def length(items: str | Iterable[object]) -> int:
     """
 
 def size(items: str | Iterable[object]) -> int:
-    """The same as Length.
+    """How many vertices a graph has, or a position on one. Of anything else it is the Length.
 
-    In the calculator: Size("tt..f")
+    In the calculator: Size(StarGraph(3))
     """
 
 def repeat(items: str | Iterable[object], n: Operand) -> str:
@@ -1421,8 +1486,8 @@ def repeat(items: str | Iterable[object], n: Operand) -> str:
     """
 
 def period(items: str | Iterable[object]) -> list[int]:
-    """The preperiod, period and saltus of the longest tail that repeats at least three times. It is an
-    observation, and proves nothing.
+    """The preperiod, period and saltus of the longest tail that repeats at least three times, if that
+    covers half the list. It is an observation, and proves nothing.
 
     In the calculator: Period([9, 1, 2, 4, 5, 7, 8, 10, 11])
     """

@@ -60,22 +60,30 @@ class Members:
 
     @property
     def left_options(self) -> list[Game | Position]:
-        """Left's options in the canonical form of G.
+        """The positions that Left can move to, if G holds a position; otherwise Left's options in the
+        canonical form of G.
 
         In the calculator: LeftOptions(^*)
         """
 
     @property
     def right_options(self) -> list[Game | Position]:
-        """Right's options in the canonical form of G.
+        """The positions that Right can move to, or Right's options, as for LeftOptions.
 
         In the calculator: RightOptions(^*)
         """
 
     def options(self, player: Player | str) -> list[Game | Position]:
-        """The options of Left or of Right in the canonical form of G. If G is a nimber, no player is needed.
+        """LeftOptions or RightOptions. If G is impartial, no player is needed.
 
         In the calculator: Options(^*, Left)
+        """
+
+    @property
+    def written(self) -> str:
+        """The text of G as it is written, and not of its value.
+
+        In the calculator: Written(Nim(2, 2) + 1)
         """
 
     @property
@@ -171,7 +179,8 @@ class Members:
 
     @property
     def followers(self) -> list[Game | Position]:
-        """Every position of the canonical form of G, itself included.
+        """Every position that G leads to, itself included. Unless G holds a position, they are those of its
+        canonical form.
 
         In the calculator: Followers({2|*})
         """
@@ -494,7 +503,8 @@ class Members:
 
     @property
     def degree(self) -> LoopyGame:
-        """How loopy a stopper is: the upsum of G and -G.
+        """How loopy a stopper is: the upsum of G and -G. Of a graph, or a position on one, it is the largest
+        degree of a vertex.
 
         In the calculator: Degree(upon)
         """

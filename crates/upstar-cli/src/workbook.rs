@@ -40,10 +40,10 @@ fn write(rows: impl Iterator<Item = Vec<String>>, widths: &[usize]) -> Result<Ve
     let (mut workbook, text) = (Workbook::new(), Format::new().set_num_format_index(49));
     let sheet = workbook.add_worksheet_with_constant_memory()?.set_name("upstar")?;
     for (column, &width) in (0..).zip(widths) {
-        sheet.set_column_width(column, (width.min(60) + 2) as f64)?;
+        sheet.set_column_width(column, (width.min(60) + 2) as f64)?.set_column_format(column, &text)?;
     }
     for (row, cells) in (0..).zip(rows) {
-        sheet.write_row_with_format(row, 0, cells, &text)?;
+        sheet.write_row(row, 0, cells)?;
     }
     workbook.save_to_buffer()
 }

@@ -20,9 +20,16 @@ enum Callee {
     Function(Function),
 }
 
+/// A call, as far as it goes without the body of a user's function. Only the rest stays on the stack in a recursion.
+enum Begun<'a> {
+    Done(Value),
+    Entered(Box<Frame<'a>>),
+}
+
 /// A call of a user's function that is under way.
 pub(super) struct Frame<'a> {
-    function: &'a Function,
+    function: Function,
+    results: &'a Results,
     key: Key,
     is_recurrence: bool,
     /// Whether it is a recurrence whose arguments have no arithmetic left in them.
@@ -31,8 +38,11 @@ pub(super) struct Frame<'a> {
     /// The last call above it whose depth is a power of two. Calls that go round for ever come back to one of
     /// those (Brent's test).
     landmark: Option<&'a Frame<'a>>,
+}
+
+thread_local! {
     /// A reached limit waits here while the calls return, since unwinding millions of them would take seconds.
-    halt: &'a Cell<Option<Box<dyn Any + Send>>>,
+    static HALT: Cell<Option<Box<dyn Any + Send>>> = const { Cell::new(None) };
 }
 
 impl Frame<'_> {
@@ -50,6 +60,24 @@ impl Frame<'_> {
             Some(source) => format!("in {}, at {}", self.written(), excerpt(source)),
             None => format!("in {}", self.written()),
         })
+    }
+
+    /// Remembers what the body has come to.
+    #[inline(never)]
+    fn leave(self: Box<Self>, result: std::thread::Result<Result<Value>>) -> Result<Value> {
+        let result = result.unwrap_or_else(|limit| {
+            HALT.set(Some(limit));
+            Err(Error::invalid("").inside(String::new))
+        });
+        if self.depth == 1
+            && let Some(limit) = HALT.take()
+        {
+            resume_unwind(limit);
+        }
+        let result = result.map_err(|error| self.blame(error))?;
+        let result = self.is_plain.then(|| result.reckoned()).flatten().unwrap_or(result);
+        self.results.insert(self.key, result.clone());
+        Ok(result)
     }
 
     #[cold]
@@ -91,11 +119,16 @@ impl Scope<'_> {
         }
         let mut arguments = Vec::new();
         let callee = self.method(receiver, name, &mut arguments)?;
-        self.apply(callee, arguments)
+        self.finish(self.apply(callee, arguments)?)
     }
 
     #[inline(never)]
     pub fn call(&self, callee: &Expr, rest: &[Expr]) -> Result<Value> {
+        self.finish(self.begin(callee, rest)?)
+    }
+
+    #[inline(never)]
+    fn begin(&self, callee: &Expr, rest: &[Expr]) -> Result<Begun<'_>> {
         let mut arguments = Vec::with_capacity(rest.len());
         let is_infix = rest.first().is_some_and(|first| first.span.start < callee.span.start);
         let callee = self
@@ -170,15 +203,20 @@ impl Scope<'_> {
         Ok(Argument { value: self.eval(expr)?, expr: Some(expr), name })
     }
 
-    fn apply(&self, callee: Callee, arguments: Vec<Argument>) -> Result<Value> {
+    fn apply(&self, callee: Callee, arguments: Vec<Argument>) -> Result<Begun<'_>> {
         match callee {
-            Callee::Builtin(builtin) => builtin.call(Call { arguments, files: self.calculator.loadable() }),
-            Callee::Function(function) => self.run(&function, self.key(&function, arguments)?),
+            Callee::Builtin(builtin) => {
+                builtin.call(Call { arguments, files: self.calculator.loadable() }).map(Begun::Done)
+            }
+            Callee::Function(function) => {
+                let key = self.key(&function, arguments)?;
+                self.enter(function, key)
+            }
         }
     }
 
     pub fn call_function(&self, function: &Function, arguments: Vec<Argument>) -> Result<Value> {
-        self.apply(Callee::Function(function.clone()), arguments)
+        self.finish(self.apply(Callee::Function(function.clone()), arguments)?)
     }
 
     /// What a function remembers, and what it does with its arguments.
@@ -217,33 +255,30 @@ impl Scope<'_> {
         Ok((key, is_plain))
     }
 
-    fn run(&self, function: &Function, (key, is_plain): (Key, bool)) -> Result<Value> {
-        let (results, &Plan { is_recurrence, .. }) = self.planned(function)?;
+    fn enter(&self, function: Function, (key, is_plain): (Key, bool)) -> Result<Begun<'_>> {
+        let (results, &Plan { is_recurrence, .. }) = self.planned(&function)?;
         if let Some(known) = results.get(&key) {
-            return Ok(known);
+            return Ok(Begun::Done(known));
         }
         let landmark =
             self.frame.and_then(|it| if it.depth.is_power_of_two() { Some(it) } else { it.landmark });
-        let outermost = Cell::new(None);
-        let (depth, halt) = self.frame.map_or((1, &outermost), |it| (it.depth + 1, it.halt));
-        let frame = Frame { function, key, is_recurrence, is_plain, depth, landmark, halt };
-        if landmark.is_some_and(|it| it.function == function && it.key == frame.key) {
+        let depth = self.frame.map_or(1, |it| it.depth + 1);
+        let frame = Frame { function, results, key, is_recurrence, is_plain, depth, landmark };
+        if landmark.is_some_and(|it| it.function == frame.function && it.key == frame.key) {
             return Err(frame.endless());
         }
-        let (names, values) = (&function.0.parameters[..], &frame.key.0[..]);
+        Ok(Begun::Entered(Box::new(frame)))
+    }
+
+    fn finish(&self, call: Begun) -> Result<Value> {
+        let frame = match call {
+            Begun::Done(value) => return Ok(value),
+            Begun::Entered(frame) => frame,
+        };
+        let (names, values) = (&frame.function.0.parameters[..], &frame.key.0[..]);
         let inner = Scope { calculator: self.calculator, frame: Some(&frame), names, values, outer: None };
-        let result =
-            catch_unwind(AssertUnwindSafe(|| inner.eval(&function.0.body))).unwrap_or_else(|limit| {
-                halt.set(Some(limit));
-                Err(Error::invalid("").inside(String::new))
-            });
-        if let Some(limit) = outermost.take() {
-            resume_unwind(limit);
-        }
-        let result = result.map_err(|error| frame.blame(error))?;
-        let result = is_plain.then(|| result.reckoned()).flatten().unwrap_or(result);
-        results.insert(frame.key, result.clone());
-        Ok(result)
+        let result = catch_unwind(AssertUnwindSafe(|| inner.eval(&frame.function.0.body)));
+        frame.leave(result)
     }
 }
 

@@ -49,21 +49,42 @@ impl<'a> Scope<'a> {
         })
     }
 
-    pub fn eval(&self, expr: &Expr) -> Result<Value> {
-        let evaluate = || self.eval_kind(&expr.kind);
+    /// A recursion pays for this frame several times at every level, so whatever can be done in another is.
+    pub fn eval(&self, mut expr: &Expr) -> Result<Value> {
+        while let Some(inner) = self.chosen(expr)? {
+            expr = inner;
+        }
         match expr.kind {
-            _ if self.calculator.is_proving => descend(|| super::claim::keeping_positions(&evaluate)),
-            Kind::Name(_) => evaluate(),
-            _ => descend(evaluate),
+            _ if self.calculator.is_proving => self.claimed(&expr.kind),
+            Kind::Name(ref name) => self.named(name),
+            _ => descend(|| self.eval_kind(&expr.kind)),
         }
         .map_err(|error| error.or_at(&expr.span))
+    }
+
+    /// The part of a conditional, or of brackets, whose value is that of the whole.
+    #[inline(never)]
+    fn chosen<'e>(&self, expr: &'e Expr) -> Result<Option<&'e Expr>> {
+        Ok(match &expr.kind {
+            Kind::Tuple(items) if items.len() == 1 => items.first(),
+            Kind::If(parts) => {
+                let [condition, chosen, otherwise] = &**parts;
+                Some(if descend(|| self.eval_as(condition, Value::to_bool))? { chosen } else { otherwise })
+            }
+            _ => None,
+        })
+    }
+
+    #[cold]
+    fn claimed(&self, kind: &Kind) -> Result<Value> {
+        descend(|| super::claim::keeping_positions(&|| self.eval_kind(kind)))
     }
 
     pub fn eval_as<T>(&self, expr: &Expr, convert: impl FnOnce(&Value) -> Result<T>) -> Result<T> {
         convert(&self.eval(expr)?).map_err(|error| error.or_at(&expr.span))
     }
 
-    /// Each arm is a call of its own, since a recurrence pays for this frame several times at every level.
+    /// Each arm is a call of its own, which keeps this frame small.
     fn eval_kind(&self, kind: &Kind) -> Result<Value> {
         match kind {
             Kind::Literal(literal) => self.literal(literal),
@@ -79,17 +100,16 @@ impl<'a> Scope<'a> {
             Kind::Options(sides) => self.game(sides),
             Kind::Set(items) => self.set_or_game(items),
             Kind::Switch(options) => self.switch(options),
-            Kind::Tuple(items) if items.len() == 1 => self.eval(&items[0]),
             Kind::List(items) | Kind::Tuple(items) => self.list(items),
             Kind::Comprehension(comprehension) => self.comprehension(comprehension),
             Kind::Range(range) => self.range(range),
-            Kind::If(parts) => self.conditional(parts),
             Kind::Call(callee, arguments) => self.call(callee, arguments),
             Kind::Member(receiver, name) => self.member(receiver, name),
             Kind::Index(list, index) => self.index(list, index),
             Kind::Negative(operand) => self.eval(operand).and_then(arithmetic::negative),
             Kind::Not(operand) => self.eval_as(operand, |truth| Ok((!truth.to_bool()?).into())),
             Kind::Chain(first, rest) => self.chain(first, rest),
+            Kind::If(_) => unreachable!("its branch has been chosen"),
             Kind::Named(..) => unreachable!("only an argument is of this kind"),
             Kind::Assign(..) | Kind::Define(_) => unreachable!("only a statement is of these kinds"),
             Kind::Dropped => unreachable!("only a dropped expression is of this kind"),
@@ -121,13 +141,13 @@ impl<'a> Scope<'a> {
     }
 
     #[inline(never)]
-    fn conditional(&self, [condition, chosen, otherwise]: &[Expr; 3]) -> Result<Value> {
-        self.eval(if self.eval_as(condition, Value::to_bool)? { chosen } else { otherwise })
+    fn chain(&self, first: &Expr, rest: &[(Operator, Expr)]) -> Result<Value> {
+        self.operate(self.eval(first)?, first, rest)
     }
 
+    /// Applies the operators of a chain, whose `first` operand has come to `left`.
     #[inline(never)]
-    fn chain(&self, first: &Expr, mut rest: &[(Operator, Expr)]) -> Result<Value> {
-        let mut left = self.eval(first)?;
+    fn operate(&self, mut left: Value, first: &Expr, mut rest: &[(Operator, Expr)]) -> Result<Value> {
         while let [(operator, operand), after @ ..] = rest {
             let count = match operator {
                 Operator::Add if matches!(left, Value::Text(_) | Value::List(_)) => 1,

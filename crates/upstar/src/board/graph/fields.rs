@@ -1,6 +1,10 @@
 //! The names and colours on one line of an edge list, whatever parts them.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::ops::Range;
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::comments::after_mark;
 use crate::error::excerpt;
@@ -69,17 +73,32 @@ fn is_line_end(letter: char) -> bool {
     letter == '\n' || letter == '\r'
 }
 
-/// The first CSV record of `text`, and its length.
-fn record(text: &str, delimiter: u8) -> (csv::StringRecord, usize) {
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .delimiter(delimiter)
-        .buffer_capacity(256)
-        .from_reader(text.as_bytes());
-    let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
-    let length = reader.position().byte() as usize;
+thread_local! {
+    /// A reader for each delimiter. Building one takes far longer than reading a row.
+    static READERS: RefCell<BTreeMap<u8, Reader>> = const { RefCell::new(BTreeMap::new()) };
+}
+
+/// The cells of the first CSV record of `text`, and its length.
+fn record(text: &str, delimiter: u8) -> (Vec<String>, usize) {
+    let (mut cells, mut cell, mut length, mut buffer) = (Vec::new(), Vec::new(), 0, [0; 256]);
+    READERS.with_borrow_mut(|readers| {
+        let reader =
+            readers.entry(delimiter).or_insert_with(|| ReaderBuilder::new().delimiter(delimiter).build());
+        reader.reset();
+        loop {
+            let (progress, read, written) = reader.read_field(&text.as_bytes()[length..], &mut buffer);
+            length += read;
+            cell.extend(&buffer[..written]);
+            if let ReadFieldResult::Field { .. } = progress {
+                cells.push(String::from_utf8_lossy(&std::mem::take(&mut cell)).into_owned());
+            }
+            if let ReadFieldResult::Field { record_end: true } | ReadFieldResult::End = progress {
+                break;
+            }
+        }
+    });
     budget::spend(length / 16);
-    (record, length)
+    (cells, length)
 }
 
 impl<'a> Line<'a> {
@@ -114,7 +133,7 @@ impl<'a> Line<'a> {
                 .iter()
                 .filter(|cell| cell.contains(is_line_end))
                 .inspect(|_| budget::spend(length / 16))
-                .all(is_closed)
+                .all(|cell| is_closed(cell))
         });
         rows.map(|(_, length)| rest[..length].trim_end_matches(is_line_end).len()).max()
     }
