@@ -10,6 +10,7 @@ use super::Cell;
 use super::range::{self, Range};
 use super::results::Results;
 use crate::document::Writing;
+use crate::language::eval::Program;
 use crate::{Calculator, Error, ErrorKind, Result};
 
 /// The most cells of a table.
@@ -71,17 +72,23 @@ impl Table {
     }
 
     /// Works out the cells in parallel, each within its own `budget`.
-    pub(super) fn fill(&mut self, calculator: &Calculator, budget: &Budget, writing: Writing) {
+    pub(super) fn fill(
+        &mut self,
+        programs: &[Program],
+        calculator: &Calculator,
+        budget: &Budget,
+        writing: Writing,
+    ) {
         // The cells of an expression share the results of the functions that it defines.
-        let prepare = |expression: &String| {
-            budget.run(|| calculator.with_definitions(expression)).unwrap_or_else(|_| calculator.clone())
+        let prepare = |program: &Program| {
+            budget.run(|| calculator.with_definitions(program)).unwrap_or_else(|_| calculator.clone())
         };
-        let calculators = Vec::from_iter(self.inputs.expressions.iter().map(prepare));
+        let calculators = Vec::from_iter(programs.iter().map(prepare));
         let evaluate = |cell: usize| {
-            let (mut calculator, (expression, items)) =
-                (calculators[cell % calculators.len()].clone(), self.inputs.of(cell));
+            let (which, (_, items)) = (cell % programs.len(), self.inputs.of(cell));
+            let mut calculator = calculators[which].clone();
             items.for_each(|(name, item)| calculator.set(name, item.value.clone()));
-            budget.run(|| Ok(writing.cell(&calculator.evaluate(expression)?)))
+            budget.run(|| Ok(writing.cell(&calculator.run(&programs[which])?)))
         };
         let (cells, results) = (self.results.len(), Mutex::new(&mut self.results));
         let results = || results.lock().unwrap_or_else(PoisonError::into_inner);

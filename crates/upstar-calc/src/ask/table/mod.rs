@@ -13,9 +13,9 @@ pub use cells::Table;
 use range::Range;
 use serde::{Deserialize, Serialize, Serializer};
 use upstar::Budget;
-use upstar::internal::syntax;
 
 use super::{Context, Fault, Job, Progress, Question};
+use crate::language::eval::Program;
 use crate::{Error, Result};
 
 /// What do expressions come to as one variable or two run through their ranges?
@@ -35,6 +35,8 @@ pub struct Tabulate {
 pub struct Filling {
     /// It is handed over when the job is finished.
     table: Option<Table>,
+    /// One for each expression.
+    programs: Vec<Program>,
     each: Budget,
 }
 
@@ -88,14 +90,6 @@ fn as_object<S: Serializer>(pairs: &[(&str, &str)], serializer: S) -> Result<S::
     serializer.collect_map(pairs.iter().copied())
 }
 
-/// The first fault in the grammar of an expression, which would spoil every cell.
-fn check_syntax(expression: &str) -> Result<()> {
-    syntax::Statements::new(expression).try_for_each(|span| {
-        let placed = |error| Error::syntax(error).shifted(span.start).in_source(expression);
-        syntax::parse(&expression[span.clone()]).map(drop).map_err(placed)
-    })
-}
-
 impl Question for Tabulate {
     type Answer = Filling;
 
@@ -103,16 +97,17 @@ impl Question for Tabulate {
         if !(1..=2).contains(&self.ranges.len()) || self.expressions.is_empty() {
             return Err(Error::invalid("a table has one range or two, and at least one expression"));
         }
-        self.expressions.iter().try_for_each(|expression| check_syntax(expression))?;
+        let programs =
+            self.expressions.iter().map(|it| context.calculator.read(it)).collect::<Result<_>>()?;
         let read = |range: &String| {
             Range::read(range, context.calculator, context.writing.format)
                 .map_err(|error| error.in_source(range))
         };
         let mut ranges = self.ranges.iter().map(read).collect::<Result<Vec<_>>>()?;
         let table = Table::new(self.expressions.clone(), ranges.remove(0), ranges.pop())?;
-        self.expressions.iter().for_each(|expression| context.calculator.look_over(expression));
         Ok(Filling {
             table: Some(table),
+            programs,
             each: self.timeout.into_iter().fold(Budget::new(), Budget::timeout),
         })
     }
@@ -122,7 +117,7 @@ impl Job for Filling {
     type Answer = Tabulated;
 
     fn run(&mut self, Context { calculator, writing, .. }: &mut Context) -> Result<()> {
-        self.table.iter_mut().for_each(|table| table.fill(calculator, &self.each, *writing));
+        self.table.iter_mut().for_each(|table| table.fill(&self.programs, calculator, &self.each, *writing));
         Ok(())
     }
 

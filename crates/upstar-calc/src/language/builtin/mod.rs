@@ -132,15 +132,7 @@ const fn overloaded(
     example: &'static str,
     run: fn(&Call) -> Result<Value>,
 ) -> Builtin {
-    Builtin {
-        name,
-        about,
-        example,
-        gives: Gives::Value,
-        forms: Forms::Ignored,
-        loopy: None,
-        run: Run::Overloaded(signatures, run),
-    }
+    Builtin { run: Run::Overloaded(signatures, run), ..builtin(name, &[], about, example, run) }
 }
 
 const fn game(name: &'static str) -> Parameter {

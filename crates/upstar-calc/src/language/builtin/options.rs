@@ -19,6 +19,10 @@ fn position(game: &Value) -> Option<Form> {
 }
 
 /// Adds to `found` each position that `player` can move to, unless it has been `seen`.
+#[expect(
+    clippy::mutable_key_type,
+    reason = "a form only remembers what it has found, which its hash ignores"
+)]
 fn add_options(game: &Form, player: Player, seen: &mut HashSet<Form>, found: &mut Vec<Form>) -> Result<()> {
     if Play::Normal.convention(Some(game)).sample_of_moves(game, player)?.is_some() {
         return Err(Error::invalid(format!("{} has infinitely many positions", game.brief(60))));

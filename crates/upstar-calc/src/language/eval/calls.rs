@@ -64,6 +64,7 @@ impl Frame<'_> {
 
     /// Remembers what the body has come to.
     #[inline(never)]
+    #[expect(clippy::boxed_local, reason = "the caller would otherwise need room on the stack to unbox it")]
     fn leave(self: Box<Self>, result: std::thread::Result<Result<Value>>) -> Result<Value> {
         let result = result.unwrap_or_else(|limit| {
             HALT.set(Some(limit));

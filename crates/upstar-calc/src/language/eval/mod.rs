@@ -5,13 +5,15 @@ mod calls;
 mod claim;
 mod knots;
 mod lists;
+mod program;
 mod scope;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use upstar::internal::syntax::{self, Definition, Expr, Kind, Statements};
+use upstar::internal::syntax::{self, Definition, Expr, Kind, Span, Statements};
 
+pub(crate) use self::program::Program;
 use self::scope::Scope;
 use crate::formats::Files;
 use crate::formats::text::{MAX_INPUT, too_long};
@@ -81,11 +83,6 @@ impl Calculator {
         self.notes.extend(notes);
     }
 
-    /// Makes the notes on statements that other calculators will evaluate.
-    pub fn look_over(&mut self, source: &str) {
-        Statements::new(source).for_each(|span| _ = self.parse(&source[span]));
-    }
-
     fn parse(&mut self, statement: &str) -> Result<Expr> {
         let expr = syntax::parse(statement).map_err(Error::syntax)?;
         crate::language::notes::look_over(&expr, statement, &mut self.notes);
@@ -130,13 +127,8 @@ impl Calculator {
         source: &str,
         last: impl FnOnce(&mut Self, &Expr) -> Result<T>,
     ) -> Result<T> {
-        if source.len() > MAX_INPUT {
-            return Err(too_long());
-        }
-        let placed = |error: Error, span: &syntax::Span| error.shifted(span.start).in_source(source);
-        let mut statements = Statements::new(source);
-        let mut span =
-            statements.next().ok_or_else(|| Error::new(ErrorKind::Syntax, "there is no expression here"))?;
+        let placed = |error: Error, span: &Span| error.shifted(span.start).in_source(source);
+        let (mut span, statements) = first_statement(source)?;
         for next in statements {
             self.parse(&source[span.clone()])
                 .and_then(|expr| self.eval(&expr))
@@ -183,17 +175,17 @@ impl Calculator {
     fn defined_as(&self, new: &Arc<Definition>) -> Option<&Value> {
         self.function(&new.name).filter(|old| matches!(old, Value::Function(old) if old.0.text == new.text))
     }
+}
 
-    /// A copy with the definitions that `source` starts with. Copies of that share what those functions find.
-    pub(crate) fn with_definitions(&self, source: &str) -> Calculator {
-        let mut calculator = self.clone();
-        let statements = Statements::new(source).map_while(|span| syntax::parse(&source[span]).ok());
-        // A fault is left for the evaluation of the whole to report.
-        _ = statements
-            .take_while(|it| matches!(it.kind, Kind::Define(_)))
-            .try_for_each(|it| calculator.eval(&it).map(drop));
-        calculator
+/// Where the first statement is, and the others.
+fn first_statement(source: &str) -> Result<(Span, Statements<'_>)> {
+    if source.len() > MAX_INPUT {
+        return Err(too_long());
     }
+    let mut statements = Statements::new(source);
+    let first =
+        statements.next().ok_or_else(|| Error::new(ErrorKind::Syntax, "there is no expression here"))?;
+    Ok((first, statements))
 }
 
 /// The game that a string spells, such as `'{*|*}'`. It sees no variables.

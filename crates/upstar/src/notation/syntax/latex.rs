@@ -31,10 +31,12 @@ impl Plain {
         self.text.push_str(piece);
     }
 
-    /// Says where the next piece starts in the source, unless a command around it already has.
+    /// Says where the next piece starts in the source, unless a command around it already has. The places never go back,
+    /// or a span could end before it starts.
     fn anchor(&mut self, source: usize) {
         if self.anchors.last().is_none_or(|&(at, _)| at < self.text.len()) {
-            self.anchors.push((self.text.len(), source));
+            self.anchors
+                .push((self.text.len(), self.anchors.last().map_or(source, |last| source.max(last.1))));
         }
     }
 
@@ -293,9 +295,9 @@ impl Translator<'_> {
         self.plain.push(open, start);
         // After a minus, the numerator's own would no longer belong to the number alone.
         self.argument(!matches!(self.plain.last(), Some('-' | '−')), depth)?;
-        self.plain.push("/", start);
+        self.plain.push("/", self.source.at);
         self.argument(false, depth)?;
-        self.plain.push(close, start);
+        self.plain.push(close, self.source.at);
         if { self.source }.skip().peek() == Some('^') {
             let message = "put parentheses around a fraction that is raised to a power";
             return self.source.malformed(start, message);

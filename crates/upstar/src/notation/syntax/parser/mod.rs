@@ -143,7 +143,7 @@ impl Parser<'_> {
         let mut ahead = self.text;
         let is_named = ahead.name().is_some();
         let is_equation = is_named && self.names_by_equals(&mut ahead)?;
-        if !is_equation && !(is_named && ahead.skip().eat(":=")) {
+        if !(is_equation || (is_named && ahead.skip().eat(":="))) {
             return self.expression();
         }
         let name = self.new_name()?;
