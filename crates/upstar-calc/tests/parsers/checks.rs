@@ -55,7 +55,10 @@ pub fn expression(source: &str) {
     let Ok(value) = Calculator::new().evaluate(source).inspect_err(|error| reported(error, source)) else {
         return;
     };
-    written_reads_back(&value);
+    // A string may spell a game, but it prints as a string.
+    if let Value::Game(_) = value {
+        written_reads_back(&value);
+    }
     let Ok(text) = value.abbreviated(Format::Text, LONGEST) else { return };
     for printed in [Format::Text, Format::Unicode, Format::Latex].map(|format| value.format(format)) {
         reread(&printed).inspect(|again| {
