@@ -94,14 +94,30 @@ export function readSet({ topic = "", level = 1, count = 10, seed }) {
 }
 
 /**
- * An older link may write a lone vertex with no comma after it, and its drawing shows that one vertex is meant.
+ * Whether a bar of Chomp, with its poison at the bottom left, has a square beyond one that is eaten.
+ * @type {(bar: string) => boolean}
+ */
+function hasHoles(bar) {
+  const rows = bar.split("|");
+  const hangs = (/** @type {string} */ row, /** @type {number} */ at) =>
+    row.includes("#.") || [...row].some((square, column) => square === "." && rows[at + 1]?.[column] === "#");
+  return rows.at(-1)?.[0] === "p" && rows.some(hangs);
+}
+
+/**
+ * An older link may write a lone vertex with no comma after it, and its drawing shows that one vertex is meant. It may
+ * also hold a bar of Chomp with holes.
  * @type {(expression: string, drawings: Graph[]) => string}
  */
 function respelled(expression, drawings) {
   const lone = drawings.flatMap(({ vertices }) => (vertices.length === 1 ? [vertices[0].name] : []));
-  return expression.replace(/(Snort|Col|Kayles|Geography)\("([2-9]|[^", ]{2,})"/g, (call, ruleset, name) =>
-    lone.includes(name) ? `${ruleset}("${name},"` : call,
-  );
+  return expression
+    .replace(/(Snort|Col|Kayles|Geography)\("([2-9]|[^", ]{2,})"/g, (call, ruleset, name) =>
+      lone.includes(name) ? `${ruleset}("${name},"` : call,
+    )
+    .replace(/Chomp\("([.#p|]+)"\)/g, (call, bar) =>
+      hasHoles(bar) ? `Chomp("${bar}", holes => true)` : call,
+    );
 }
 
 /**

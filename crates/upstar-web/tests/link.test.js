@@ -57,3 +57,12 @@ test("a lone vertex that an older link drew is still one vertex", () => {
   assert.equal(readLink(`${link}&at=0~K4_0_0~+0~7_0_0~`).game, 'Snort("K4,") + Col("7,")');
   assert.equal(readLink(link).game, 'Snort("K4") + Col("7")');
 });
+
+test("an older link still opens a bar of Chomp with holes", () => {
+  const opened = (game) => readLink(`#${new URLSearchParams({ game })}`).game;
+  assert.equal(
+    opened('Chomp("#.|p.") + Chomp("..|p#")'),
+    'Chomp("#.|p.", holes => true) + Chomp("..|p#", holes => true)',
+  );
+  assert.equal(opened('Chomp(".#|p.") + Chomp("p.|.#")'), 'Chomp(".#|p.") + Chomp("p.|.#")');
+});

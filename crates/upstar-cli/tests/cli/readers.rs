@@ -34,8 +34,9 @@ fn a_certificate_of_the_first_format_still_holds_its_lone_vertices_and_parts_of_
 }
 
 #[test]
-fn a_pickle_of_the_first_format_still_holds_its_lone_vertex() {
-    for (text, value) in [(r#"Snort("K4")"#, "*"), (r#"Geography("Paris")"#, "0"), (r#"-Col("7")"#, "*")] {
+fn a_pickle_of_the_first_format_still_holds_its_lone_vertex_or_its_bar_with_holes() {
+    let lone = [(r#"Snort("K4")"#, "*"), (r#"Geography("Paris")"#, "0"), (r#"-Col("7")"#, "*")];
+    for (text, value) in lone.into_iter().chain([(r#"Chomp("....|p..#")"#, "*5")]) {
         let node = ("expression".to_owned(), text.to_owned(), Vec::new(), Vec::new());
         assert_eq!(upstar_calc::formats::pickle::load(&[node], &[]).unwrap().to_string(), value);
     }

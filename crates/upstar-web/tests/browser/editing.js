@@ -172,7 +172,8 @@ visit(
         for (const { text, colour } of diagram.kind === "grid" ? term.look.brushes : []) {
           edits.push({
             ...diagram,
-            cells: diagram.cells.map(cleared).with(0, colour ? { text, colour } : { text }),
+            // The top right square is the one that can be eaten alone in Chomp.
+            cells: diagram.cells.map(cleared).with(diagram.columns - 1, colour ? { text, colour } : { text }),
           });
         }
         for (const edit of edits) {

@@ -14,12 +14,20 @@ use crate::{Error, Game, Part, Player, Result, budget};
 pub(crate) static CHOMP: Ruleset = Ruleset {
     about: "Eat a square of chocolate with all that is above it and to its right, but never the poisoned one at \
         the bottom left. Rows are parted by | or line breaks; . is chocolate, # is eaten and p is the poison, which \
-        may be put in any corner. A list gives the lengths of the rows, starting with the poison's.",
+        may be put in any corner. A list gives the lengths of the rows, starting with the poison's. With \
+        holes => true, the bar may have a shape that no play leaves.",
     example: "Chomp(3, 4)",
-    signatures: &[Parameter::SIZES, &[Parameter::GRID], &[Parameter::new("lengths", Kind::Lengths)]],
+    signatures: &[
+        Parameter::SIZES,
+        &[Parameter::GRID],
+        &[Parameter::new("lengths", Kind::Lengths)],
+        &[Parameter::GRID, Parameter::new("holes", Kind::Switch)],
+    ],
     build: |arguments| {
         let bar = if arguments.is_list(0) {
             Chomp::with_rows(&arguments.amounts(0))
+        } else if arguments.len() == 2 && arguments.is_switch(1) {
+            arguments.read(0, if arguments.switch(1) { Chomp::with_holes } else { Chomp::from_str })
         } else {
             arguments.board(Chomp::new)
         };
@@ -63,6 +71,31 @@ impl Chomp {
         Ok(Chomp::poisoned(bar, [false; 2]))
     }
 
+    /// Reads a board of any shape, even one that no play leaves.
+    pub fn with_holes(text: &str) -> Result<Chomp> {
+        let bar = Grid::<Rules, 2>::read(text)?;
+        let ([squares, poison], columns) = (&bar.region.planes, bar.region.stride());
+        let Some(corner) = bar.cells.checked_sub(columns) else {
+            return Ok(Chomp { bar, flips: [false; 2] });
+        };
+        let flips = match poison.lowest() {
+            None if squares.has(corner) => [false; 2],
+            None => {
+                return Err(Error::new(
+                    "the bottom left square is eaten, so mark the corner that has the poison with p",
+                ));
+            }
+            Some(_) if poison.count() > 1 => return Err(Error::new("a bar has only one poison p")),
+            Some(cell) if [0, columns - 1, corner, bar.cells - 1].contains(&cell) => {
+                [cell < corner, !cell.is_multiple_of(columns)]
+            }
+            Some(cell) => {
+                return Err(Error::new(format!("the poison is in a corner, not at {}", bar.cell_name(cell))));
+            }
+        };
+        Ok(Chomp::poisoned(Chomp { bar, flips }.reflection(), flips))
+    }
+
     /// Makes the bottom left square the poison.
     fn poisoned(mut bar: Grid<Rules, 2>, flips: [bool; 2]) -> Chomp {
         let corner = bar.cells.checked_sub(bar.region.stride()).map_or_else(Wide::default, Wide::one);
@@ -99,7 +132,7 @@ impl Chomp {
                     .map(|cell| self.bar.cell_name(self.reflected(cell)));
                 return Err(Error::new(format!(
                     "no play leaves this shape: with the poison at {poison}, eating {eaten} takes {cell} too; \
-                     if the poison is in another corner, mark it with p"
+                     if the poison is in another corner, mark it with p, and for a bar with holes add holes => true"
                 )));
             }
         }
@@ -112,27 +145,7 @@ impl FromStr for Chomp {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Chomp> {
-        let bar = Grid::<Rules, 2>::read(text)?;
-        let ([squares, poison], columns) = (&bar.region.planes, bar.region.stride());
-        let Some(corner) = bar.cells.checked_sub(columns) else {
-            return Ok(Chomp { bar, flips: [false; 2] });
-        };
-        let flips = match poison.lowest() {
-            None if squares.has(corner) => [false; 2],
-            None => {
-                return Err(Error::new(
-                    "the bottom left square is eaten, so mark the corner that has the poison with p",
-                ));
-            }
-            Some(_) if poison.count() > 1 => return Err(Error::new("a bar has only one poison p")),
-            Some(cell) if [0, columns - 1, corner, bar.cells - 1].contains(&cell) => {
-                [cell < corner, !cell.is_multiple_of(columns)]
-            }
-            Some(cell) => {
-                return Err(Error::new(format!("the poison is in a corner, not at {}", bar.cell_name(cell))));
-            }
-        };
-        let chomp = Chomp::poisoned(Chomp { bar, flips }.reflection(), flips);
+        let chomp = Chomp::with_holes(text)?;
         chomp.check_shape().map(|()| chomp)
     }
 }
@@ -183,7 +196,11 @@ impl Theory for Chomp {
 /// Writes the position as an expression.
 impl fmt::Display for Chomp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.reflection().fmt(f)
+        let bar = self.reflection();
+        match self.check_shape() {
+            Ok(()) => bar.fmt(f),
+            Err(_) => write!(f, "{}, holes => true)", bar.to_string().trim_end_matches(')')),
+        }
     }
 }
 

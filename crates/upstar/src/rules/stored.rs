@@ -1,5 +1,6 @@
 //! Positions as earlier releases printed them, which pickles and certificates still hold.
 
+use super::Chomp;
 use crate::board::graph::lone::needs_comma;
 
 const ON_GRAPHS: [&str; 5] = ["Snort(", "Col(", "NodeKayles(", "ArcKayles(", "Geography("];
@@ -12,11 +13,14 @@ pub fn respelled(expression: &str) -> String {
         let is_after = |call: &str| pieces[at - 1].ends_with(call);
         if ON_GRAPHS.into_iter().any(is_after) && needs_comma(&pieces[at]) {
             pieces[at].push(',');
-        } else if is_after("Chomp(") && !pieces[at].contains(['p', 'P']) {
-            // A part of a bar had no poison.
+        } else if is_after("Chomp(") && pieces[at + 1].starts_with(')') {
+            // A part of a bar had no poison, and a bar could have any shape.
             let corner = pieces[at].rfind('|').map_or(0, |bar| bar + 1);
-            if pieces[at][corner..].starts_with('#') {
+            if !pieces[at].contains(['p', 'P']) && pieces[at][corner..].starts_with('#') {
                 pieces[at].replace_range(corner..=corner, "p");
+            }
+            if pieces[at].parse::<Chomp>().is_err() {
+                pieces[at + 1].insert_str(0, ", holes => true");
             }
         }
     }

@@ -273,8 +273,8 @@ pub(crate) fn write(mut items: Vec<String>) -> String {
         items.iter_mut().filter(|item| !item.contains(' ')).for_each(|name| name.push('.'));
     }
     // With no comma, names such as L and R could be read as a walk, and others as a graph's or a file's.
-    let is_walk = |item: &str| item.chars().all(|c| "LRlr.-> ".contains(c));
-    let needs_comma = matches!(&items[..], [item] if is_walk(item) || lone::needs_comma(item));
+    let needs_comma =
+        matches!(&items[..], [item] if walk::is_walk(item, Coloured::Vertices) || lone::needs_comma(item));
     items.join(", ") + if needs_comma { "," } else { "" }
 }
 
