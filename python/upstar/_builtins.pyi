@@ -152,7 +152,7 @@ def Chomp(rows: Operand, columns: Operand) -> Position:
     """Eat a square of chocolate with all that is above it and to its right, but never the poisoned one at
     the bottom left. Rows are parted by | or line breaks; . is chocolate, # is eaten and p is the
     poison, which may be put in any corner. A list gives the lengths of the rows, starting with the
-    poison's.
+    poison's. With holes => true, the bar may have a shape that no play leaves.
 
     In the calculator: Chomp(3, 4)
     """
@@ -161,7 +161,7 @@ def Chomp(grid: str) -> Position:
     """Eat a square of chocolate with all that is above it and to its right, but never the poisoned one at
     the bottom left. Rows are parted by | or line breaks; . is chocolate, # is eaten and p is the
     poison, which may be put in any corner. A list gives the lengths of the rows, starting with the
-    poison's.
+    poison's. With holes => true, the bar may have a shape that no play leaves.
 
     In the calculator: Chomp(3, 4)
     """
@@ -170,7 +170,16 @@ def Chomp(lengths: Iterable[Operand]) -> Position:
     """Eat a square of chocolate with all that is above it and to its right, but never the poisoned one at
     the bottom left. Rows are parted by | or line breaks; . is chocolate, # is eaten and p is the
     poison, which may be put in any corner. A list gives the lengths of the rows, starting with the
-    poison's.
+    poison's. With holes => true, the bar may have a shape that no play leaves.
+
+    In the calculator: Chomp(3, 4)
+    """
+@overload
+def Chomp(grid: str, holes: bool) -> Position:
+    """Eat a square of chocolate with all that is above it and to its right, but never the poisoned one at
+    the bottom left. Rows are parted by | or line breaks; . is chocolate, # is eaten and p is the
+    poison, which may be put in any corner. A list gives the lengths of the rows, starting with the
+    poison's. With holes => true, the bar may have a shape that no play leaves.
 
     In the calculator: Chomp(3, 4)
     """

@@ -105,11 +105,11 @@ function hasHoles(bar) {
 }
 
 /**
- * An older link may write a lone vertex with no comma after it, and its drawing shows that one vertex is meant. It may
- * also hold a bar of Chomp with holes.
+ * An older link, or work in the browser's storage, may write a lone vertex with no comma after it, and its drawing
+ * shows that one vertex is meant. It may also hold a bar of Chomp with holes.
  * @type {(expression: string, drawings: Graph[]) => string}
  */
-function respelled(expression, drawings) {
+export function respelled(expression, drawings) {
   const lone = drawings.flatMap(({ vertices }) => (vertices.length === 1 ? [vertices[0].name] : []));
   return expression
     .replace(/(Snort|Col|Kayles|Geography)\("([2-9]|[^", ]{2,})"/g, (call, ruleset, name) =>

@@ -1,6 +1,6 @@
 // What goes into the browser's storage, and how it comes back. Whatever is damaged is left out.
 
-import { pack, readSet, unpack } from "../link.js";
+import { pack, readSet, respelled, unpack } from "../link.js";
 import { redraw } from "../redraw.js";
 import { areTexts, keep, listOf, recall, watch } from "../storage.js";
 import { currentGame, games, resume } from "./games.js";
@@ -27,7 +27,7 @@ const spreadsIn = (list) =>
   listOf(list)
     .filter(({ game, at }) => areTexts(game, at))
     .map(({ game, at, classic }) => ({
-      expression: game,
+      expression: respelled(game, unpack(at)),
       drawings: unpack(at),
       classic,
       terms: [],
@@ -50,6 +50,12 @@ function recallGames() {
     ({ id, table, start, at, you, first, moves }) =>
       areTexts(id, table, start, at) && [you, first].every(isPlayer) && moves?.every?.(isMove),
   );
+  for (const game of games.all) {
+    const drawings = unpack(game.at);
+    game.table = respelled(game.table, drawings);
+    game.start = respelled(game.start, drawings);
+    for (const move of game.moves) move.position = respelled(move.position, drawings);
+  }
 }
 
 function recallAnswers() {
