@@ -20,7 +20,8 @@ fn degrees(graph: &Value) -> Result<Option<Vec<usize>>> {
         Value::Game(position) => return Ok(degrees_in(position)),
         _ => return Ok(None),
     };
-    if !text.trim().contains(['-', ',', '\n'])
+    // A file in graph6 is one word, which only its header or its line break tells from any other string.
+    if !(text.contains(['-', ',', '\n']) || text.starts_with(">>"))
         || graph.spelled().is_some_and(|game| !game.as_short().is_some_and(Form::is_arithmetic))
     {
         return Ok(None);
