@@ -47,6 +47,7 @@ mod player;
 pub mod prove;
 mod relation;
 pub mod rules;
+mod search;
 mod text;
 mod theory;
 mod value;

@@ -58,7 +58,7 @@ fn facts_that_settle_are_never_mixed() {
 fn facts_that_add_up_are_never_lost() {
     race(
         || KeyedSlot::new(Some((7, 0))),
-        KeyedSlot::add,
+        |slot, bits| slot.update(|known| known | bits),
         |slot, is_over| assert!(!is_over || facts(slot) == 3),
     );
 }

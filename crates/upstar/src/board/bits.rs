@@ -1,12 +1,9 @@
-//! Sets of cells, in one word, two words or as many as it takes.
+//! Sets of cells, and those that fit one word or two.
 
 use std::hash::Hash;
 
-use dashu_base::BitTest;
 use smallvec::{SmallVec, smallvec};
 
-use crate::budget;
-use crate::number::Natural;
 use crate::platform::processor::count_ones;
 
 pub(crate) trait Bits: Clone + Default + Ord + Hash + Send + Sync + 'static {
@@ -42,6 +39,21 @@ pub(crate) trait Bits: Clone + Default + Ord + Hash + Send + Sync + 'static {
     #[inline]
     fn is_empty(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// With every cell of `open` that a chain of such cells joins to it, in steps of `distance` cells. Doubling
+    /// the step keeps a long line from being walked cell by cell.
+    #[inline(always)]
+    fn run_through(mut self, mut open: Self, mut distance: isize) -> Self {
+        while !open.is_empty() {
+            let moved = |cells: &Self| {
+                if distance > 0 { cells.shl(distance as usize) } else { cells.shr(distance.unsigned_abs()) }
+            };
+            self = self.or(&moved(&self).and(&open));
+            open = open.and(&moved(&open));
+            distance *= 2;
+        }
+        self
     }
 
     /// Eight cells to a byte, as far as the last cell.
@@ -113,50 +125,3 @@ macro_rules! word {
 }
 word!(Bits64, u64);
 word!(Bits128, u128);
-
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Wide(Natural);
-
-impl Wide {
-    fn new(bits: Natural) -> Wide {
-        budget::spend(bits.as_words().len() / 16);
-        Wide(bits)
-    }
-}
-
-#[rustfmt::skip]
-impl Bits for Wide {
-    const CAPACITY: usize = usize::MAX;
-
-    fn one(cell: usize) -> Self { Wide::new(Natural::ONE << cell) }
-    fn first(count: usize) -> Self { Wide::new(Natural::ones(count)) }
-    fn and(&self, other: &Self) -> Self { Wide::new(&self.0 & &other.0) }
-    fn or(&self, other: &Self) -> Self { Wide::new(&self.0 | &other.0) }
-    fn xor(&self, other: &Self) -> Self { Wide::new(&self.0 ^ &other.0) }
-    fn minus(&self, other: &Self) -> Self { self.xor(&self.and(other)) }
-    fn shl(&self, cells: usize) -> Self { Wide::new(&self.0 << cells) }
-    fn shr(&self, cells: usize) -> Self { Wide::new(&self.0 >> cells) }
-    fn has(&self, cell: usize) -> bool { self.0.bit(cell) }
-    fn insert(&mut self, cell: usize) { self.0.set_bit(cell) }
-    fn count(&self) -> usize { self.0.count_ones() }
-    fn lowest(&self) -> Option<usize> { self.0.trailing_zeros() }
-    fn end(&self) -> usize { self.0.bit_len() }
-    fn reversed(&self, count: usize) -> Self { self.remap(|cell| count - 1 - cell) }
-    fn widened(&self, count: usize) -> Self { Wide::new((&self.0 << count) - &self.0) }
-    fn low_word(&self) -> u64 { &self.0 & u64::MAX }
-    fn from_word(word: u64) -> Self { Wide(word.into()) }
-
-    fn cells(self) -> impl Iterator<Item = usize> {
-        let cells = self.lowest().unwrap_or(0)..self.end();
-        budget::spend(cells.len() / 64);
-        cells.filter(move |&cell| self.has(cell))
-    }
-
-    fn column(stride: usize, end: usize) -> Self {
-        let (mut column, mut span) = (Wide::one(0), stride);
-        while span <= end {
-            (column, span) = (column.or(&column.shl(span)), span * 2);
-        }
-        column
-    }
-}

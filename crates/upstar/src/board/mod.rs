@@ -9,8 +9,9 @@ mod pile;
 mod region;
 mod stones;
 mod symmetry;
+mod wide;
 
-pub(crate) use bits::{Bits, Bits64, Bits128, Wide};
+pub(crate) use bits::{Bits, Bits64, Bits128};
 pub use diagram::{Cell, Colour, Diagram, Played, Vertex};
 pub use grid_move::GridMove;
 pub(crate) use grid_move::cell_name;
@@ -21,3 +22,4 @@ pub(crate) use pile::rows as pile_rows;
 pub use pile::{Pile, Row};
 pub(crate) use region::{Direction, GridRules, Region, Step};
 pub(crate) use symmetry::{Isometry, Symmetry, transpose_bytes};
+pub(crate) use wide::Wide;

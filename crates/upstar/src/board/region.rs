@@ -1,9 +1,11 @@
 //! Bitboards: the positions that the search of a grid game works on.
 
 use std::hash::{Hash, Hasher};
+use std::ops::ControlFlow;
 
 use super::{Bits, Letter, Symmetry};
-use crate::{Part, Player};
+use crate::search::{Patterns, mix};
+use crate::{ByPlayer, Part, Player};
 
 /// The rules of a game on a grid with `N` planes. Plane 0 holds every cell that is still in play, and
 /// the others say what stands on them.
@@ -19,13 +21,35 @@ pub(crate) trait GridRules<const N: usize>:
     /// Whether a move names the two cells of a domino, which may be given in either order.
     const PLACES_DOMINO: bool = false;
     const IMPARTIAL: bool = false;
+    /// Whether a player who has no move never has one again.
+    const DEAD_ENDING: bool = false;
+    /// Whether both players always run out of moves at once.
+    const DICOT: bool = false;
     /// Whether a move can pass between cells that touch only at a corner.
     const DIAGONAL: bool = false;
+    /// Whether the search for the winner should leave a part where it lies. Otherwise it is pushed into the corner.
+    const STAYS: bool = true;
 
     fn moves<B: Bits>(
         region: &Region<Self, B, N>,
         player: Player,
     ) -> impl Iterator<Item = (Step, Region<Self, B, N>)>;
+
+    /// The boards after those moves, for a ruleset that has a quicker way to them.
+    #[inline]
+    fn each_move<B: Bits>(
+        region: &Region<Self, B, N>,
+        player: Player,
+        mut each: impl FnMut(Region<Self, B, N>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        Self::moves(region, player).try_for_each(|(_, after)| each(after))
+    }
+
+    /// About how many moves each player has. Only a player with no move gets 0.
+    #[inline]
+    fn mobility<B: Bits>(region: &Region<Self, B, N>) -> ByPlayer<u32> {
+        ByPlayer::from_fn(|player| Self::moves(region, player).count() as u32)
+    }
 
     /// Calls `part` with each independent part. One in which nobody can ever move may be left out.
     fn parts<B: Bits>(region: Region<Self, B, N>, mut part: impl FnMut(Region<Self, B, N>)) {
@@ -101,16 +125,6 @@ impl Direction {
     pub(crate) const LEFT: Direction = Direction(0, -1);
     pub(crate) const RIGHT: Direction = Direction(0, 1);
     pub(crate) const ROOK: [Direction; 4] = [Self::UP, Self::LEFT, Self::RIGHT, Self::DOWN];
-    pub(crate) const KING: [Direction; 8] = [
-        Direction(-1, -1),
-        Self::UP,
-        Direction(-1, 1),
-        Self::LEFT,
-        Self::RIGHT,
-        Direction(1, -1),
-        Self::DOWN,
-        Direction(1, 1),
-    ];
 
     #[inline]
     pub(crate) fn opposite(self) -> Direction {
@@ -217,23 +231,17 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
                 return next;
             }
             if B::CAPACITY > 128 {
-                next = self.along_lines(next, within);
+                next = self.slid(self.slid(next, within, Direction::RIGHT), within, Direction::DOWN);
             }
             seed = next;
         }
     }
 
-    /// `seed` spread rightwards and downwards by doubling, so that a long line is not walked cell by cell.
-    fn along_lines(&self, mut seed: B, within: &B) -> B {
-        for (direction, mut distance) in [(Direction::RIGHT, 1), (Direction::DOWN, self.stride())] {
-            let mut open = self.shift(within, direction).and(within);
-            while !open.is_empty() {
-                seed = seed.or(&seed.shl(distance).and(&open));
-                open = open.and(&open.shl(distance));
-                distance *= 2;
-            }
-        }
-        seed
+    /// With the cells of `within` that a straight line of such cells joins to one of `cells`, going that way.
+    #[inline(always)]
+    pub(crate) fn slid(&self, cells: B, within: &B, direction: Direction) -> B {
+        let distance = direction.0 * self.stride() as isize + direction.1;
+        cells.run_through(self.shift(within, direction).and(within), distance)
     }
 
     #[inline]
@@ -276,6 +284,37 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Region<R, B, N> {
             (upper & upper >> 1 | lower & lower >> 1, 1 << (upper | lower).trailing_zeros());
         // The carry runs as far as the columns are joined.
         self.in_columns(cells, (joined + first) ^ joined)
+    }
+
+    /// The patterns of a move: how many cells of each kind lie around those that it changes, which cells those are, and
+    /// where on the board it is.
+    #[inline(always)]
+    pub(crate) fn patterns(&self, player: Player, after: &Self) -> Patterns {
+        if B::CAPACITY > 128 {
+            return Patterns::default();
+        }
+        let changes: [B; N] = std::array::from_fn(|plane| self.planes[plane].xor(&after.planes[plane]));
+        let changed = changes.iter().fold(B::default(), |all, plane| all.or(plane));
+        let (near, window) = (self.grown(&changed, R::DIAGONAL), self.grown(&changed, true));
+        let corner = window.lowest().unwrap_or(0);
+        let mut hashes = [1, 2, 3].map(|kind| mix(kind, player as u64));
+        for (plane, change) in self.planes.iter().zip(&changes) {
+            let counts = plane.and(&near).count() << 8 | change.count();
+            let shape =
+                plane.and(&window).shr(corner).low_word() ^ change.shr(corner).low_word().rotate_left(32);
+            let place = change.low_word() ^ change.shr(64).low_word().rotate_left(32);
+            hashes = [mix(hashes[0], counts as u64), mix(hashes[1], shape), mix(hashes[2], place)];
+        }
+        let cut_off = if self.is_thin() { self.shorter_side(changed.lowest().unwrap_or(0)) } else { 0 };
+        Patterns { cut_off: cut_off as u16, ..Patterns::new(hashes) }
+    }
+
+    /// How many cells of a thin board lie before the column of this one, or after it if those are fewer.
+    #[inline(always)]
+    fn shorter_side(&self, cell: usize) -> usize {
+        let before = B::first(if cell < self.stride() { cell } else { cell - self.stride() });
+        let count = self.planes[0].and(&before.or(&before.shl(self.stride()))).count();
+        count.min(self.planes[0].count() - count)
     }
 
     /// The cells that its rows take up.

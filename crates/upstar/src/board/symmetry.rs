@@ -101,7 +101,7 @@ impl Frame {
 
     #[inline]
     fn restrided<B: Bits>(self, plane: &B, stride: usize, row_of: impl Fn(usize) -> usize) -> B {
-        if B::CAPACITY > 128 {
+        if B::CAPACITY > 128 && self.rows > 8 {
             return plane.remap(|cell| row_of(cell / self.stride) * stride + cell % self.stride);
         }
         let mask = B::first(self.columns);

@@ -100,6 +100,8 @@ pub struct Budget {
     threads: Option<usize>,
     watcher: Option<Watcher>,
     is_plain: bool,
+    /// The steps after which a method gives way to another.
+    steps: Option<u64>,
 }
 
 impl Budget {
@@ -238,8 +240,8 @@ impl Meter {
     fn check(&self, steps: usize) {
         let now = platform::now();
         for meter in self.chain() {
-            meter.steps.fetch_add(steps as u64, Relaxed);
-            if meter.cancelled.load(Relaxed) {
+            let taken = meter.steps.fetch_add(steps as u64, Relaxed);
+            if meter.cancelled.load(Relaxed) || meter.budget.steps.is_some_and(|most| taken >= most) {
                 meter.halt(Limit::Interrupted);
             }
             if let Some(timeout) = meter.budget.timeout.filter(|&timeout| now - meter.started >= timeout) {
@@ -281,6 +283,20 @@ fn raise(halt: Halt) -> ! {
     panic::resume_unwind(Box::new(halt))
 }
 
+/// Whether a computation can be stopped and the program go on.
+pub(crate) const CAN_BE_CUT_SHORT: bool = cfg!(panic = "unwind");
+
+/// What `job` gives, unless it takes more than about so many steps. This needs [`CAN_BE_CUT_SHORT`].
+pub(crate) fn within_steps<T>(steps: u64, job: impl FnOnce() -> T) -> Option<T> {
+    let meter = Meter::start(&Budget { steps: Some(steps), ..Budget::new() });
+    match meter.enter(job).map_err(|payload| payload.downcast::<Halt>()) {
+        Ok(result) => Some(result),
+        Err(Ok(halt)) if halt.depth == Some(meter.depth) => None,
+        Err(Ok(halt)) => raise(*halt),
+        Err(Err(other)) => panic::resume_unwind(other),
+    }
+}
+
 /// Stops the running computation.
 pub fn exceed(limit: Limit) -> ! {
     raise(Halt { stopped: Stopped { limit, proved: None }, depth: None })
@@ -306,6 +322,11 @@ pub fn spend(steps: usize) {
         Some(left) => COUNTDOWN.set(left),
         None => settle(steps),
     }
+}
+
+/// Stops the computation if its budget is spent, for a thread that waits and so takes no steps.
+pub(crate) fn look() {
+    settle(0);
 }
 
 #[cold]

@@ -3,15 +3,17 @@
 use std::any::Any;
 use std::fmt::Display;
 use std::hash::{BuildHasher, Hash, Hasher};
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::{Form, Look, Move, Moves, Rules, Ruleset, Written};
+use super::{Ends, Form, Look, Move, Moves, Rules, Ruleset, Written};
 use crate::board::Diagram;
 use crate::heaps::Rule;
 use crate::ledger::Spelling;
 use crate::loopy_value::Graph;
 use crate::number::Natural;
-use crate::{Part, Player};
+use crate::search::Patterns;
+use crate::{ByPlayer, Part, Player};
 
 /// Rules with a theory. The engine that attaches one keeps its type private, so no other can open it.
 pub trait WithTheory: Rules {
@@ -23,9 +25,16 @@ pub trait WithTheory: Rules {
 pub(crate) trait AnyRules: Any + Send + Sync {
     fn successors(&self, player: Player) -> Box<dyn Iterator<Item = Erased> + '_>;
     fn parts(&self, part: &mut dyn FnMut(Part<Erased>));
-    /// How many moves `player` has, up to `most`.
-    fn mobility(&self, player: Player, most: usize) -> usize;
+    fn move_counts(&self) -> Option<ByPlayer<u32>>;
+    fn move_patterns(&self, player: Player, after: &Erased) -> Patterns;
+    /// Calls `each` with the mobility after each move, and with its patterns. It makes no new object, and is only for
+    /// a position that has quick moves.
+    fn survey(&self, player: Player, each: &mut dyn FnMut(Option<ByPlayer<u32>>, Patterns));
+    /// Splits the position after the move that came at this place in the survey.
+    fn parts_after(&self, player: Player, place: usize, part: &mut dyn FnMut(Part<Erased>, Option<Erased>));
     fn impartial(&self) -> bool;
+    fn endings(&self) -> Ends;
+    fn has_quick_moves(&self) -> bool;
     fn items(&self) -> usize;
     fn spelled(&self, out: &mut Spelling) -> bool;
     fn theory(&self) -> &'static dyn Any;
@@ -42,12 +51,53 @@ impl<P: WithTheory> AnyRules for P {
         self.clone().split(|inner| part(inner.map(Erased::new)));
     }
 
-    fn mobility(&self, player: Player, most: usize) -> usize {
-        self.moves(player).take(most).count()
+    fn move_counts(&self) -> Option<ByPlayer<u32>> {
+        self.mobility()
+    }
+
+    fn move_patterns(&self, player: Player, after: &Erased) -> Patterns {
+        after.downcast().map(|after| self.patterns(player, after)).unwrap_or_default()
+    }
+
+    fn survey(&self, player: Player, each: &mut dyn FnMut(Option<ByPlayer<u32>>, Patterns)) {
+        if const { !P::HAS_QUICK_MOVES } {
+            unreachable!("the moves of this position are kept");
+        }
+        _ = self.each_move(player, |after| {
+            each(after.mobility(), self.patterns(player, &after));
+            ControlFlow::Continue(())
+        });
+    }
+
+    fn parts_after(
+        &self,
+        player: Player,
+        mut place: usize,
+        part: &mut dyn FnMut(Part<Erased>, Option<Erased>),
+    ) {
+        if const { !P::HAS_QUICK_MOVES } {
+            unreachable!("the moves of this position are kept");
+        }
+        _ = self.each_move(player, |after| {
+            if place == 0 {
+                after.split_in_place(|key, lying| part(key.map(Erased::new), lying.map(Erased::new)));
+                return ControlFlow::Break(());
+            }
+            place -= 1;
+            ControlFlow::Continue(())
+        });
     }
 
     fn impartial(&self) -> bool {
         self.is_impartial()
+    }
+
+    fn has_quick_moves(&self) -> bool {
+        P::HAS_QUICK_MOVES
+    }
+
+    fn endings(&self) -> Ends {
+        self.ends()
     }
 
     fn items(&self) -> usize {
@@ -164,8 +214,20 @@ impl Rules for Erased {
         self.0.parts(&mut part);
     }
 
+    fn mobility(&self) -> Option<ByPlayer<u32>> {
+        (*self.0).move_counts()
+    }
+
+    fn patterns(&self, player: Player, after: &Erased) -> Patterns {
+        (*self.0).move_patterns(player, after)
+    }
+
     fn is_impartial(&self) -> bool {
         (*self.0).impartial()
+    }
+
+    fn ends(&self) -> Ends {
+        (*self.0).endings()
     }
 
     fn size(&self) -> usize {

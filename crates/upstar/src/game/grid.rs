@@ -1,14 +1,16 @@
 //! A grid as the user wrote it, with moves in the user's coordinates.
 
 use std::fmt;
+use std::ops::ControlFlow;
 
-use super::Rules;
+use super::{Ends, Rules};
 use crate::board::{
     Bits, Cell, Diagram, GridMove, GridRules, Letter, MAX_CELLS, Region, Step, Wide, cell_name, read_letters,
     rows_of, too_many_cells,
 };
 use crate::ledger::Spelling;
-use crate::{Error, Part, Player, Result};
+use crate::search::Patterns;
+use crate::{ByPlayer, Error, Part, Player, Result};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Grid<R, const N: usize> {
@@ -137,6 +139,7 @@ impl<R: GridRules<N>, const N: usize> fmt::Display for Grid<R, N> {
 /// A board with no coordinates, whose parts are turned so that symmetric ones are equal.
 impl<R: GridRules<N>, B: Bits, const N: usize> Rules for Region<R, B, N> {
     type Move = Step;
+    const HAS_QUICK_MOVES: bool = B::CAPACITY <= 128;
 
     #[inline]
     fn moves(&self, player: Player) -> impl Iterator<Item = (Step, Self)> {
@@ -149,8 +152,40 @@ impl<R: GridRules<N>, B: Bits, const N: usize> Rules for Region<R, B, N> {
     }
 
     #[inline]
+    fn each_move(&self, player: Player, each: impl FnMut(Self) -> ControlFlow<()>) -> ControlFlow<()> {
+        R::each_move(self, player, each)
+    }
+
+    #[inline]
+    fn split_in_place(self, mut part: impl FnMut(Part<Self>, Option<Self>)) {
+        let stays = R::STAYS && B::CAPACITY <= 128;
+        R::parts(self, |region| {
+            let lying = stays.then(|| region.clone());
+            part(R::canonical(R::contracted(region)), lying);
+        });
+    }
+
+    #[inline]
+    fn mobility(&self) -> Option<ByPlayer<u32>> {
+        Some(R::mobility(self))
+    }
+
+    #[inline]
+    fn patterns(&self, player: Player, after: &Self) -> Patterns {
+        Region::patterns(self, player, after)
+    }
+
+    #[inline]
     fn is_impartial(&self) -> bool {
         self.rules.is_impartial()
+    }
+
+    fn ends(&self) -> Ends {
+        match (R::DICOT || self.is_impartial(), R::DEAD_ENDING) {
+            (true, _) => Ends::Together,
+            (_, true) => Ends::Dead,
+            _ => Ends::Any,
+        }
     }
 
     #[inline]

@@ -27,7 +27,7 @@ pub use loops::{BraceOption, LoopyBraces};
 pub(crate) use loops::{Loop, Reach};
 pub use moves::Move;
 pub(crate) use moves::{Moves, Site};
-pub use rules::{Rules, Written};
+pub use rules::{Ends, Rules, Written};
 pub(crate) use shorthand::MOVE_TO;
 pub use shorthand::Shorthand;
 pub(crate) use terms::Terms;

@@ -11,7 +11,7 @@ use crate::game::{Look, Moves, Ruleset};
 use crate::misere::Solver;
 use crate::misere::reason::Reason;
 use crate::normal::{Fuel, Key};
-use crate::number::Natural;
+use crate::number::{Dyadic, Natural};
 use crate::{Form, Format, Move, Part, Player, Result};
 
 /// Declares a trait and implements it. A method has its generics in brackets, and then the arguments to pass on.
@@ -42,6 +42,8 @@ extension! {
     fn is_plain_number(&self) -> bool = (self);
     /// Whether it is made of plain numbers by sums, negatives and multiples alone.
     fn is_arithmetic(&self) -> bool = (self);
+    /// The mean of a short form, from those of its terms.
+    fn mean(&self) -> Dyadic = (self);
     /// Its options, if it was written as braces in which both players have the same ones.
     fn as_set(&self) -> Option<&[Form]> = (self);
     /// How many copies it is of what, if it was written as a multiple.

@@ -19,11 +19,10 @@
 //! part is simplified only in a sum that is impartial all through.
 
 mod count;
-mod ends;
 mod genus;
 mod moves;
-mod partizan;
 mod parts;
+mod pieces;
 mod plain;
 pub(crate) mod quotient;
 pub(crate) mod reason;
@@ -33,6 +32,7 @@ mod spelling;
 mod sums;
 mod terms;
 mod value;
+mod winner;
 
 pub use genus::Genus;
 pub use quotient::Quotient;

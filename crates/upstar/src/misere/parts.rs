@@ -4,6 +4,7 @@ use foldhash::HashMap;
 use smallvec::{SmallVec, smallvec};
 
 use super::remember;
+use super::sums::Atom;
 use super::terms::{Term, searched, terms};
 use crate::game::{Erased, Rules, Shape};
 use crate::heaps::Rule;
@@ -35,7 +36,7 @@ impl Id {
 }
 
 /// A sum in which copies are counted. Its components are in order, each followed by its count if that is not 1.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Counted(SmallVec<[u32; 6]>);
 
 /// Components with their numbers of copies, in any order.
@@ -90,6 +91,8 @@ enum Source {
     Form(Form),
     /// The impartial version of a component that is not negated.
     Impartial(Id),
+    /// An impartial game in its simplest form. Only [`Sums`](super::sums::Sums) has its options.
+    Atom(Atom),
 }
 
 #[derive(Default)]
@@ -121,7 +124,7 @@ impl Parts {
         id
     }
 
-    fn position(&mut self, part: Part<Erased>) -> Id {
+    pub fn position(&mut self, part: Part<Erased>) -> Id {
         let (sign, position) = part.into_signed();
         sign.view(self.intern(Source::Position(position)))
     }
@@ -172,6 +175,39 @@ impl Parts {
         if let Source::Nim(size) = self.sources[id.index()] { Some(size) } else { None }
     }
 
+    pub fn atom(&mut self, atom: Atom) -> Id {
+        self.intern(Source::Atom(atom))
+    }
+
+    pub fn as_atom(&self, id: Id) -> Option<Atom> {
+        if let Source::Atom(atom) = self.sources[id.index()] { Some(atom) } else { None }
+    }
+
+    pub fn position_of(&self, id: Id) -> Option<&Erased> {
+        if let Source::Position(position) = &self.sources[id.index()] { Some(position) } else { None }
+    }
+
+    /// Whether it has so few followers that all may be listed: it is a board of at most this size, or a value that is born as early.
+    pub fn is_tiny(&self, id: Id, most: usize) -> bool {
+        match &self.sources[id.index()] {
+            Source::Position(position) => (1..=most).contains(&position.size()),
+            Source::Nim(size) => *size as usize <= most,
+            Source::Form(form) => {
+                matches!(form.shape(), Shape::Value(value) if value.birthday() <= most.into())
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether its moves are known to need no other language, so that any thread may make them.
+    pub fn is_native(&self, id: Id) -> bool {
+        match &self.sources[id.index()] {
+            Source::Position(_) | Source::Impartial(_) => self.size(id) > 0,
+            Source::Form(form) => matches!(form.shape(), Shape::Value(_)),
+            _ => true,
+        }
+    }
+
     /// Its cells, vertices or edges, if it has such.
     pub fn size(&self, id: Id) -> usize {
         match &self.sources[id.index()] {
@@ -184,7 +220,7 @@ impl Parts {
     /// How many moves `player` has, up to `most`.
     pub fn mobility(&mut self, id: Id, player: Player, most: usize) -> usize {
         match &self.sources[id.index()] {
-            Source::Position(position) => position.0.mobility(id.sign().signed(player), most),
+            Source::Position(position) => position.moves(id.sign().signed(player)).take(most).count(),
             Source::Nim(size) => most.min(*size as usize),
             _ => most.min(self.options(id, player).len()),
         }
@@ -224,6 +260,7 @@ impl Parts {
                 Shape::Options(options) => options[mover].iter().for_each(|option| add(self.of_form(option))),
                 _ => form.moves(mover).for_each(|step| add(self.of_form(&step.after))),
             },
+            Source::Atom(_) => unreachable!("an atom's options are not asked for here"),
             Source::Impartial(inner) => {
                 for player in Player::BOTH {
                     for option in budget::descend(|| self.options(inner, player)) {

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use super::genus::{Genus, Tame};
-use super::partizan::Partizan;
 use super::plain::Plain;
 use super::quotient::{Builder, Quotient};
 use super::reversal::Forms;
 use super::sums::{Sum, Sums, tidy};
 use super::terms::{SEARCHED, Term, Terms, searched, terms};
+use super::winner::Winners;
 use super::{MisereValue, remember};
 use crate::heaps::Rule;
 use crate::number::Natural;
@@ -28,7 +28,7 @@ const STAND_INS: u8 = 12;
 #[derive(Default)]
 pub struct Solver {
     sums: Sums,
-    partizan: Partizan,
+    winners: Winners,
     plain: Plain,
     builders: HashMap<Rule, Builder>,
     values: HashMap<Sum, MisereValue>,
@@ -63,13 +63,13 @@ impl Solver {
     pub fn value(&mut self, game: &Form) -> Result<MisereValue> {
         let mut terms = self.impartial(game)?;
         if let Some(size) = take_large_heap(&mut terms) {
-            let rest = self.sum(&terms, true);
+            let rest = self.sum(&terms);
             if let Some(ones @ 0..=1) = self.sums.heap_size(&rest) {
                 return Ok(MisereValue::heap(size ^ ones));
             }
             terms.push((Natural::ONE, Term::Nim(size)));
         }
-        let sum = self.sum(&terms, true);
+        let sum = self.sum(&terms);
         Ok(self.value_of(&sum))
     }
 
@@ -111,25 +111,29 @@ impl Solver {
     pub(super) fn wins(&mut self, game: &Form, player: Player) -> bool {
         if budget::is_plain() {
             return self.plain.wins_first(game, player);
-        } else if game.is_impartial() {
-            return !self.is_p(terms(game));
+        } else if game.is_impartial()
+            && let Some(is_p) = self.is_p(terms(game))
+        {
+            return !is_p;
         }
         let sum = self.sums.parts.of_form(game);
-        self.partizan.wins_first(&mut self.sums, sum, player)
+        self.winners.wins_first(&mut self.sums, sum, player, game.is_impartial())
     }
 
-    fn is_p(&mut self, mut terms: Terms) -> bool {
+    /// Whether whoever starts loses an impartial sum, unless it has a large board that must be played.
+    fn is_p(&mut self, mut terms: Terms) -> Option<bool> {
         if let Some((rule, heaps)) = self.heaps_of_one_game(&terms) {
-            return self.heaps_are_p(&rule, &heaps, &terms);
+            return Some(self.heaps_are_p(&rule, &heaps, &terms));
         }
         if let Some(size) = take_large_heap(&mut terms) {
-            return *self.genus_of(&terms).misere_nim_value() == size;
+            return Some(*self.genus_of(&terms).misere_nim_value() == size);
         }
         if let Some(tame) = self.tame(&terms, terms.iter().any(|(count, _)| *count >= LARGE.into())) {
-            return tame.misere_value().is_zero();
+            return Some(tame.misere_value().is_zero());
         }
-        let sum = self.sum(&terms, false);
-        self.sums.is_p(&sum, u64::MAX) == Some(true)
+        terms.iter().try_for_each(|(_, term)| self.term(term, false).map(drop))?;
+        let sum = self.sum(&terms);
+        self.sums.is_p(&sum, u64::MAX)
     }
 
     /// A quotient may be infinite, and a search may be vast. They take turns, each twice as long as its last.
@@ -141,7 +145,7 @@ impl Solver {
                 return quotient.is_p(quotient.of_sum(heaps));
             }
             if listing.is_some_and(|listing| listing <= steps) {
-                let sum = self.sum(terms, true);
+                let sum = self.sum(terms);
                 if let Some(is_p) = self.sums.is_p(&sum, self.sums.work.saturating_add(steps)) {
                     return is_p;
                 }
@@ -175,15 +179,16 @@ impl Solver {
         Some((rule.clone(), heaps))
     }
 
-    fn term(&mut self, term: &Term, wholly: bool) -> Sum {
+    /// The simplest form of a term. One with a large board has none, unless it is to be simplified `wholly`.
+    fn term(&mut self, term: &Term, wholly: bool) -> Option<Sum> {
         let parts = self.sums.parts.of_term(term);
-        self.sums.of_parts(&parts, wholly)
+        if wholly { Some(self.sums.of_parts(&parts)) } else { self.sums.if_small(&parts) }
     }
 
-    fn sum(&mut self, terms: &Terms, wholly: bool) -> Sum {
+    fn sum(&mut self, terms: &Terms) -> Sum {
         let mut sum = Sum::new();
         for (count, term) in terms {
-            let unit = self.term(term, wholly);
+            let unit = self.term(term, true).unwrap_or_default();
             let count = if unit.iter().all(|&atom| atom == 1) { count % 2u32 } else { searched(count) };
             budget::reserve(count as usize, 2 * size_of_val(&unit[..]));
             (0..count).for_each(|_| sum.extend_from_slice(&unit));
@@ -197,7 +202,7 @@ impl Solver {
             let unit = match term {
                 Term::Nim(size) => Tame::heap(size.clone()),
                 _ => {
-                    let sum = self.term(term, wholly);
+                    let sum = self.term(term, wholly)?;
                     let Tame { nim_value, is_fickle } = self.sums.tame(&sum)?;
                     Tame { nim_value: nim_value.into(), is_fickle }
                 }
@@ -208,7 +213,7 @@ impl Solver {
 
     pub(super) fn genus_of(&mut self, terms: &Terms) -> Genus {
         self.tame(terms, true).map(Genus::from).unwrap_or_else(|| {
-            let sum = self.sum(terms, true);
+            let sum = self.sum(terms);
             self.sums.genus(&sum)
         })
     }

@@ -10,10 +10,8 @@ use super::parts::{Id, Parts};
 use super::remember;
 use super::reversal::Forms;
 use super::terms::SEARCHED;
+use crate::search::tuning::MISERE_SMALL;
 use crate::{Player, budget};
-
-/// The search for the winner opens a larger component one move at a time, since it needs few of its followers.
-const SMALL: usize = 12;
 
 /// Below [`LISTED`], a Nim heap of that size: 1, or an even one, since \*1 + \*n is \*(n xor 1).
 pub(super) type Atom = u32;
@@ -24,9 +22,6 @@ pub(super) type Sum = SmallVec<[Atom; 4]>;
 
 struct Listed {
     options: Arc<[Sum]>,
-    /// The component whose options are still to be listed.
-    unopened: Option<Id>,
-    /// For a component that is not simplified, a guess.
     height: u64,
     tame: Option<Tame<u32>>,
 }
@@ -38,7 +33,6 @@ pub(super) struct Sums {
     by_options: HashMap<Arc<[Sum]>, Atom>,
     /// By the index of a component.
     simplified: Vec<Option<Sum>>,
-    large: HashMap<Id, Atom>,
     is_p: HashMap<Sum, bool>,
     pub genera: HashMap<Sum, Digits>,
     /// The options that the search for the winner has looked at.
@@ -121,30 +115,36 @@ impl Sums {
         sum.iter().try_fold(Tame::heap(0), |all, atom| Some(all.plus(of_atom(atom)?)))
     }
 
-    /// The sum of impartial components. Large ones stay as they are, unless it is to be simplified `wholly`.
-    pub fn of_parts(&mut self, parts: &[Id], wholly: bool) -> Sum {
+    /// How many options an atom has.
+    pub fn mobility(&self, atom: Atom) -> usize {
+        self.listed(atom).map_or(atom as usize, |listed| listed.options.len())
+    }
+
+    /// The simplest form of a sum of impartial components.
+    pub fn of_parts(&mut self, parts: &[Id]) -> Sum {
         let mut sum = Sum::new();
         for &id in parts {
-            if let Some(Some(known)) = self.simplified.get(id.index()) {
-                sum.extend_from_slice(known);
-            } else if wholly || self.parts.size(id) <= SMALL {
-                sum.extend(budget::descend(|| self.simplify(id)));
-            } else if let Some(&atom) = self.large.get(&id) {
-                sum.push(atom);
-            } else {
-                let height = self.parts.size(id) as u64;
-                let atom =
-                    self.list(Listed { options: Arc::default(), unopened: Some(id), height, tame: None });
-                remember(&mut self.large, id, atom);
-                sum.push(atom);
+            match (self.simplified.get(id.index()), self.parts.as_atom(id)) {
+                (_, Some(atom)) => sum.push(atom),
+                (Some(Some(known)), _) => sum.extend_from_slice(known),
+                _ => sum.extend(budget::descend(|| self.simplify(id))),
             }
         }
         tidy(sum)
     }
 
-    fn options_of_part(&mut self, id: Id, wholly: bool) -> Vec<Sum> {
+    /// That form, unless some component is large and has not been simplified yet.
+    pub fn if_small(&mut self, parts: &[Id]) -> Option<Sum> {
+        let is_known = |id: Id| matches!(self.simplified.get(id.index()), Some(Some(_)));
+        parts
+            .iter()
+            .all(|&id| is_known(id) || self.parts.size(id) <= MISERE_SMALL[0])
+            .then(|| self.of_parts(parts))
+    }
+
+    fn options_of_part(&mut self, id: Id) -> Vec<Sum> {
         let options = self.parts.options(id, Player::Left);
-        let mut options: Vec<Sum> = options.iter().map(|option| self.of_parts(option, wholly)).collect();
+        let mut options: Vec<Sum> = options.iter().map(|option| self.of_parts(option)).collect();
         options.sort_unstable();
         options.dedup();
         options
@@ -152,7 +152,7 @@ impl Sums {
 
     fn simplify(&mut self, id: Id) -> Sum {
         let sum = self.parts.nim_heap(id).map(heap).unwrap_or_else(|| {
-            let options = self.options_of_part(id, true);
+            let options = self.options_of_part(id);
             self.with_options(options)
         });
         self.simplified.resize(self.simplified.len().max(id.index() + 1), None);
@@ -176,7 +176,7 @@ impl Sums {
             let tame = options.iter().map(|option| self.tame(option)).collect::<Option<Vec<_>>>();
             let (options, tame) =
                 (Arc::<[Sum]>::from(options), tame.and_then(|tame| Tame::with_options(&tame)));
-            let atom = self.list(Listed { options: options.clone(), unopened: None, height, tame });
+            let atom = self.list(Listed { options: options.clone(), height, tame });
             remember(&mut self.by_options, options, atom);
             smallvec![atom]
         })
@@ -192,13 +192,6 @@ impl Sums {
             return Some(known);
         } else if self.work > most {
             return None;
-        }
-        for &atom in sum {
-            if let Some(id) = self.listed(atom).and_then(|it| it.unopened) {
-                let options = self.options_of_part(id, false).into();
-                let listed = &mut self.listed[(atom - LISTED) as usize];
-                (listed.options, listed.unopened) = (options, None);
-            }
         }
         let (mut open, mut looked) = (Vec::new(), 0);
         let mut wins = self.any_option(sum, &mut |option| {

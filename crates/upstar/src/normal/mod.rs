@@ -1,13 +1,13 @@
 //! The engine for normal play, in which whoever cannot move loses: values, winners and nim values.
 //!
 //! A question starts in `forms`, which turns each position into the keys that its `ruleset` gives. A `search` then
-//! works on those, guided by `bounds` and remembering what it proves in `tables`.
+//! works on those, guided by `bounds`. What is `saved` in a checkpoint need not be searched again.
 
 mod bounds;
 mod forms;
 mod ruleset;
+pub(crate) mod saved;
 mod search;
-mod tables;
 
 pub(crate) use bounds::outlook::Floor;
 pub use bounds::outlook::Outlook;
@@ -17,7 +17,6 @@ pub use forms::fuel::{Effort, Fuel};
 pub(crate) use forms::notable::MANY_MOVES;
 pub use ruleset::position::{Key, Position, left_wins};
 pub use ruleset::theory::{Method, Theory, Values};
+pub(crate) use ruleset::word::Packed;
 pub(crate) use ruleset::{grid, position};
 pub use search::lazy::LazySearch;
-pub(crate) use search::whole_board;
-pub(crate) use tables::saved;

@@ -13,7 +13,8 @@ use std::thread;
 pub(crate) use std::thread::{Scope, ScopedJoinHandle, ThreadId, scope};
 use std::time::{Duration, Instant};
 
-const IS_BARE: bool = cfg!(all(target_family = "wasm", target_os = "unknown"));
+/// Whether it is the engine of the static site, all of which is downloaded.
+pub(crate) const IS_BARE: bool = cfg!(all(target_family = "wasm", target_os = "unknown"));
 
 /// The time since some fixed moment.
 pub(crate) fn now() -> Duration {
@@ -40,6 +41,11 @@ pub(crate) fn spawn<'s>(
     job: impl FnOnce() + Send + 's,
 ) -> Option<ScopedJoinHandle<'s, ()>> {
     thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, job).ok()
+}
+
+/// Takes a lock, unless another thread holds it for longer than a moment.
+pub(crate) fn lock_soon<T>(lock: &parking_lot::Mutex<T>) -> Option<parking_lot::MutexGuard<'_, T>> {
+    lock.try_lock().or_else(|| lock.try_lock_for(Duration::from_millis(2)))
 }
 
 /// Waits a moment for other threads.

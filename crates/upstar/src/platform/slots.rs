@@ -63,11 +63,11 @@ impl<K> KeyedSlot<K> {
         is_won
     }
 
-    /// Adds bits to the entry of a filled slot.
+    /// Changes the entry of a filled slot.
     #[inline]
-    pub(crate) fn add(&self, entry: u32) {
+    pub(crate) fn update(&self, change: impl Fn(u32) -> u32) {
         _ = self.state.fetch_update(Release, Relaxed, |state| {
-            (state >= FILLED && state | entry != state).then_some(state | entry)
+            Some(FILLED | change(state.checked_sub(FILLED)?)).filter(|&changed| changed != state)
         });
     }
 

@@ -29,15 +29,13 @@ type Board<B> = Region<Rules, B, 3>;
 /// The cells that a queen on one of `from` reaches over `open` cells.
 #[inline]
 fn reach<B: Bits>(board: &Board<B>, from: &B, open: &B) -> B {
-    let mut reached = B::default();
-    for direction in Direction::KING {
-        let mut front = board.shift(from, direction).and(open);
-        while !front.is_empty() {
-            reached = reached.or(&front);
-            front = board.shift(&front, direction).and(open);
-        }
-    }
-    reached
+    let along = |direction| board.slid(board.shift(from, direction).and(open), open, direction);
+    let straight = along(Direction::UP)
+        .or(&along(Direction::DOWN))
+        .or(&along(Direction::LEFT))
+        .or(&along(Direction::RIGHT));
+    let rising = along(Direction(-1, -1)).or(&along(Direction(-1, 1)));
+    straight.or(&rising).or(&along(Direction(1, -1))).or(&along(Direction(1, 1)))
 }
 
 /// The regions that a king could walk through, if they have both a piece and an empty cell.
@@ -99,6 +97,12 @@ impl GridRules<3> for Rules {
         })
     }
 
+    /// It counts the cells that the amazons reach.
+    #[inline]
+    fn mobility<B: Bits>(board: &Board<B>) -> ByPlayer<u32> {
+        ByPlayer::from_fn(|player| reach(board, board.pieces(player), &board.vacant()).count() as u32)
+    }
+
     #[inline]
     fn parts<B: Bits>(board: Board<B>, part: impl FnMut(Board<B>)) {
         rooms(board, part);
@@ -130,18 +134,33 @@ impl<B: Bits> Theory for Board<B> {
         if self.sole_owner().is_some() && room <= 12 { room.min(Self::SMALL) } else { room }
     }
 
-    /// Mostly who gets to each cell first, as a queen or as a king; then who has more cells to move to.
     #[inline]
     fn outlook(&self) -> Outlook {
+        self.territories().0
+    }
+
+    /// A narrow search is worth more than a little territory.
+    #[inline]
+    fn appraisal(&self) -> (Outlook, Option<ByPlayer<u32>>) {
+        let (outlook, moves) = self.territories();
+        (Outlook { guess: outlook.guess / 2, ..outlook }, Some(moves))
+    }
+}
+
+impl<B: Bits> Board<B> {
+    /// Mostly who gets to each cell first, as a queen or as a king; then who has more cells to move to.
+    #[inline]
+    fn territories(&self) -> (Outlook, ByPlayer<u32>) {
         let (vacant, pieces) = (self.vacant(), ByPlayer::from_fn(|player| self.pieces(player).clone()));
         let reached = pieces.clone().map(|amazons| reach(self, &amazons, &vacant));
-        let mobility = reached.left.count() as i32 - reached.right.count() as i32;
+        let moves = reached.clone().map(|cells| cells.count() as u32);
+        let mobility = moves.left as i32 - moves.right as i32;
         let further = vacant.minus(&reached.left).minus(&reached.right);
         let queen = mobility + territory(&further, reached, |front| reach(self, front, &vacant));
         let king = territory(&vacant, pieces.clone(), |front| self.grown(front, true));
         let most =
             pieces.map(|amazons| self.flood(amazons, &self.planes[0], true).and(&vacant).count() as i32);
-        Outlook::guess((8 * queen + 2 * king + mobility).saturating_mul(Outlook::MOVE / 16))
-            .between(-most.right, most.left)
+        let lead = (8 * queen + 2 * king + mobility).saturating_mul(Outlook::MOVE / 16);
+        (Outlook::guess(lead).between(-most.right, most.left), moves)
     }
 }

@@ -1,11 +1,13 @@
 //! Clobber. Move one of your stones onto an enemy stone that shares an edge with it, and remove that stone.
 //! In Cannibal Clobber the victim may be of either colour.
 
+use std::ops::ControlFlow;
+
 use super::grid::grid_ruleset;
 use crate::board::{Bits, Colour, Direction, GridRules, Letter, Region, Step, Symmetry};
 use crate::game::{Arguments, Ruleset};
 use crate::normal::Theory;
-use crate::{Outlook, Player};
+use crate::{ByPlayer, Outlook, Player};
 
 pub(crate) static CLOBBER: Ruleset = Ruleset {
     about: "Move a stone of yours onto an enemy stone beside it, which is removed. Rows are parted by | or \
@@ -51,6 +53,12 @@ impl<const CANNIBAL: bool, B: Bits> Board<CANNIBAL, B> {
         if CANNIBAL { self.planes[0].clone() } else { self.stones(player.opponent()) }
     }
 
+    /// The stones of a player that can move that way.
+    #[inline(always)]
+    fn attackers(&self, player: Player, direction: Direction) -> B {
+        self.shift(&self.victims(player), direction.opposite()).and(&self.stones(player))
+    }
+
     #[inline]
     fn clobbered(&self, player: Player, from: usize, to: usize) -> Self {
         let [all, left] = &self.planes;
@@ -68,19 +76,43 @@ impl<const CANNIBAL: bool> GridRules<2> for Rules<CANNIBAL> {
         Letter::piece("o", 0b01, Colour::Red),
     ];
     const SYMMETRY: Symmetry = Symmetry::Square;
+    const DICOT: bool = !CANNIBAL;
 
     #[inline]
     fn moves<B: Bits>(
         board: &Board<CANNIBAL, B>,
         player: Player,
     ) -> impl Iterator<Item = (Step, Board<CANNIBAL, B>)> {
-        let (own, victims) = (board.stones(player), board.victims(player));
         Direction::ROOK.into_iter().flat_map(move |direction| {
-            board.shift(&victims, direction.opposite()).and(&own).cells().map(move |from| {
+            board.attackers(player, direction).cells().map(move |from| {
                 let to = board.next(from, direction);
                 (Step::new([from, to]), board.clobbered(player, from, to))
             })
         })
+    }
+
+    #[inline]
+    fn each_move<B: Bits>(
+        board: &Board<CANNIBAL, B>,
+        player: Player,
+        mut each: impl FnMut(Board<CANNIBAL, B>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        for direction in Direction::ROOK {
+            for from in board.attackers(player, direction).cells() {
+                each(board.clobbered(player, from, board.next(from, direction)))?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    #[inline]
+    fn mobility<B: Bits>(board: &Board<CANNIBAL, B>) -> ByPlayer<u32> {
+        let count = |player| {
+            let moves = |way| board.attackers(player, way).count() as u32;
+            moves(Direction::UP) + moves(Direction::DOWN) + moves(Direction::LEFT) + moves(Direction::RIGHT)
+        };
+        let left = count(Player::Left);
+        ByPlayer { left, right: if CANNIBAL { count(Player::Right) } else { left } }
     }
 
     /// The groups of touching stones in which somebody can move.
@@ -106,16 +138,36 @@ impl<const CANNIBAL: bool, B: Bits> Theory for Board<CANNIBAL, B> {
     /// Sums of all-small values are dear, so few are worth having.
     const SMALL: usize = 6;
 
+    #[inline]
+    fn each_option(&self, player: Player, each: impl FnMut(Self) -> ControlFlow<()>) -> ControlFlow<()> {
+        Rules::each_move(self, player, each)
+    }
+
+    /// A thin board has few parts, and its search meets them again and again.
+    fn is_small(&self) -> bool {
+        self.work() <= if self.is_thin() { 8 } else { Self::SMALL }
+    }
+
     /// A move cuts a line of stones, straight or not, and changes only a stone at the cut. So its parts are few.
     fn is_weighable(&self) -> bool {
-        !CANNIBAL && (self.is_small() || self.forks().is_empty())
+        !CANNIBAL && (self.work() <= Self::SMALL || self.forks().is_empty())
+    }
+
+    /// The player who has more stones that can move seems to be ahead.
+    #[inline]
+    fn appraisal(&self) -> (Outlook, Option<ByPlayer<u32>>) {
+        let able =
+            |player: Player| self.stones(player).and(&self.neighbours(&self.victims(player))).count() as i64;
+        let mut outlook = self.outlook();
+        outlook.guess += (able(Player::Left) - able(Player::Right)) * i64::from(Outlook::MOVE / 3);
+        (outlook, Some(Rules::mobility(self)))
     }
 
     /// In Clobber both players always have equally many moves. A cannibal's are as many as the stones.
     #[inline]
     fn outlook(&self) -> Outlook {
         if !CANNIBAL {
-            return Outlook::guess(0);
+            return Outlook::ALL_SMALL;
         }
         let touching = self.neighbours(&self.planes[0]);
         let [left, right] = Player::BOTH.map(|player| self.stones(player).and(&touching).count() as i32);

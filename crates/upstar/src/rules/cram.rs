@@ -9,7 +9,7 @@ use crate::board::{Bits, GridRules, Letter, Region, Step, Symmetry};
 use crate::game::{Grid, Look, Parameter, Ruleset, Style, Written};
 use crate::heaps::Rule;
 use crate::normal::{Effort, Fuel, Method, Theory};
-use crate::{Game, Player, Result};
+use crate::{ByPlayer, Game, Player, Result};
 
 pub(crate) static CRAM: Ruleset = Ruleset {
     about: "Place a domino on two empty cells, either way round. Grids are written as for Domineering.",
@@ -81,6 +81,12 @@ impl GridRules<1> for Rules {
             places(board, &board.planes[0], way).cells().map(move |first| place(board, first, way))
         };
         Player::BOTH.into_iter().flat_map(lying)
+    }
+
+    #[inline]
+    fn mobility<B: Bits>(board: &Board<B>) -> ByPlayer<u32> {
+        let count = dominoes(board) as u32;
+        ByPlayer::from_fn(|_| count)
     }
 
     fn parts<B: Bits>(board: Board<B>, part: impl FnMut(Board<B>)) {

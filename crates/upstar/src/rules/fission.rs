@@ -5,8 +5,8 @@ use super::domineering::along;
 use super::grid::grid_ruleset;
 use crate::board::{Bits, Colour, GridRules, Letter, Region, Step, Symmetry};
 use crate::game::{Arguments, Look, Ruleset, Style};
-use crate::normal::{Theory, grid::mobility};
-use crate::{Outlook, Player};
+use crate::normal::{Theory, grid::by_mobility};
+use crate::{ByPlayer, Outlook, Player};
 
 pub(crate) static FISSION: Ruleset = Ruleset {
     about: "Split a stone onto the empty cells either side of it, Left vertically and Right horizontally. Rows \
@@ -49,6 +49,12 @@ impl GridRules<2> for Rules {
         })
     }
 
+    #[inline]
+    fn mobility<B: Bits>(board: &Board<B>) -> ByPlayer<u32> {
+        let [cells, stones] = &board.planes;
+        ByPlayer::from_fn(|player| splittable(board, stones, &cells.minus(stones), player).count() as u32)
+    }
+
     /// Finds the cells that could ever be empty and those that could ever hold a stone. A cell that can
     /// never change is as good as blocked.
     fn parts<B: Bits>(board: Board<B>, mut part: impl FnMut(Board<B>)) {
@@ -69,6 +75,11 @@ impl GridRules<2> for Rules {
 impl<B: Bits> Theory for Board<B> {
     #[inline]
     fn outlook(&self) -> Outlook {
-        mobility(self)
+        self.appraisal().0
+    }
+
+    #[inline]
+    fn appraisal(&self) -> (Outlook, Option<ByPlayer<u32>>) {
+        by_mobility(self)
     }
 }

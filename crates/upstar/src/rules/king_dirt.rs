@@ -5,7 +5,7 @@ use super::amazons::rooms;
 use super::grid::grid_ruleset;
 use crate::board::{Bits, GridRules, Letter, Region, Step, Symmetry};
 use crate::game::{Boards, Grid, Kind, Listing, Parameter, Ruleset, Written, read_parameters};
-use crate::normal::{Theory, grid::mobility};
+use crate::normal::{Theory, grid::by_mobility};
 use crate::{ByPlayer, Outlook, Player, Result};
 
 const HANDS: [Parameter; 3] = [
@@ -142,6 +142,11 @@ impl GridRules<3> for Rules {
 impl<B: Bits> Theory for Board<B> {
     #[inline]
     fn outlook(&self) -> Outlook {
-        mobility(self)
+        self.appraisal().0
+    }
+
+    #[inline]
+    fn appraisal(&self) -> (Outlook, Option<ByPlayer<u32>>) {
+        by_mobility(self)
     }
 }

@@ -4,7 +4,7 @@
 use super::grid::grid_ruleset;
 use crate::board::{Bits, Direction, GridRules, Letter, Region, Step, Symmetry};
 use crate::game::{Arguments, Ruleset};
-use crate::normal::{Theory, grid::mobility};
+use crate::normal::{Theory, grid::by_mobility};
 use crate::{ByPlayer, Outlook, Player};
 
 pub(crate) static KONANE: Ruleset = Ruleset {
@@ -51,21 +51,38 @@ impl GridRules<3> for Rules {
         })
     }
 
+    /// It counts first jumps.
+    #[inline]
+    fn mobility<B: Bits>(board: &Board<B>) -> ByPlayer<u32> {
+        ByPlayer::from_fn(|player| {
+            let jumps = |way| {
+                let jumped = board.shift(board.pieces(player), way).and(board.pieces(player.opponent()));
+                board.shift(&jumped, way).and(&board.vacant()).count() as u32
+            };
+            Direction::ROOK.into_iter().map(jumps).sum()
+        })
+    }
+
     /// Finds every cell where each player could ever have a stone, supposing that no landing is ever
     /// taken. Only the cells of those jumps matter.
     fn parts<B: Bits>(board: Board<B>, mut part: impl FnMut(Board<B>)) {
-        let (mut possible, mut used) =
-            (ByPlayer::from_fn(|player| board.pieces(player).clone()), B::default());
+        // Across and down: the step to the next cell, and the cells that can be jumped that way.
+        let axes = [(1, Direction::RIGHT), (board.stride(), Direction::DOWN)].map(|(step, way)| {
+            let cells = &board.planes[0];
+            (step, board.shift(cells, way).and(&board.shift(cells, way.opposite())))
+        });
+        let mut possible = ByPlayer::from_fn(|player| board.pieces(player).clone());
         loop {
-            let known = possible.clone();
-            for player in Player::BOTH {
-                for direction in Direction::ROOK {
-                    let jumped = board.shift(&possible[player], direction).and(&possible[player.opponent()]);
-                    let landings = board.shift(&jumped, direction).and(&board.planes[0]);
-                    let jumped = board.shift(&landings, direction.opposite());
-                    used = used.or(&jumped).or(&board.beside(&jumped, direction));
-                    possible[player] = possible[player].or(&landings);
+            let (known, mut used) = (possible.clone(), B::default());
+            for (step, middles) in &axes {
+                let mut jumped = B::default();
+                for player in Player::BOTH {
+                    let (own, victims) = (&possible[player], possible[player.opponent()].and(middles));
+                    let (onward, back) = (own.shl(*step).and(&victims), own.shr(*step).and(&victims));
+                    possible[player] = own.or(&onward.shl(*step)).or(&back.shr(*step));
+                    jumped = jumped.or(&onward).or(&back);
                 }
+                used = used.or(&jumped).or(&jumped.shl(*step)).or(&jumped.shr(*step));
             }
             if possible == known {
                 return board.components(used, false, |cells| part(board.restricted(&cells)));
@@ -81,6 +98,11 @@ impl GridRules<3> for Rules {
 impl<B: Bits> Theory for Board<B> {
     #[inline]
     fn outlook(&self) -> Outlook {
-        mobility(self)
+        self.appraisal().0
+    }
+
+    #[inline]
+    fn appraisal(&self) -> (Outlook, Option<ByPlayer<u32>>) {
+        by_mobility(self)
     }
 }

@@ -16,6 +16,8 @@ mod grid;
 pub(crate) mod infinite;
 mod loopy;
 mod misere_value;
+mod numbered;
+mod placement;
 mod primes;
 pub(crate) mod stored;
 

@@ -4,9 +4,9 @@
 use super::grid::grid_ruleset;
 use crate::board::{Bits, Colour, Direction, GridRules, Letter, Region, Step, Symmetry};
 use crate::game::{Arguments, Ruleset};
-use crate::normal::{Theory, grid::mobility};
+use crate::normal::{Theory, grid::by_mobility};
 use crate::number::{Dyadic, Integer};
-use crate::{Game, Outlook, Player, budget};
+use crate::{ByPlayer, Game, Outlook, Player, budget};
 
 pub(crate) static PUSH: Ruleset = Ruleset {
     about: "Move a piece one cell left, with the pieces that touch it ahead. Pieces fall off the left end. l \
@@ -93,6 +93,11 @@ impl<const SHOVE: bool, B: Bits> Theory for Strip<SHOVE, B> {
 
     #[inline]
     fn outlook(&self) -> Outlook {
-        mobility(self)
+        self.appraisal().0
+    }
+
+    #[inline]
+    fn appraisal(&self) -> (Outlook, Option<ByPlayer<u32>>) {
+        by_mobility(self)
     }
 }

@@ -4,8 +4,8 @@
 use super::grid::grid_ruleset;
 use crate::board::{Bits, Colour, Direction, GridRules, Letter, Region, Step, Symmetry};
 use crate::game::{Arguments, Kind, Look, Parameter, Ruleset, Style};
-use crate::normal::{Theory, grid::mobility};
-use crate::{Outlook, Player};
+use crate::normal::{Theory, grid::by_mobility};
+use crate::{ByPlayer, Outlook, Player};
 
 pub(crate) static TOPPLING_DOMINOES: Ruleset = Ruleset {
     about: "Topple a domino left or right, and remove it with all on that side. l is Left's, r is Right's and \
@@ -68,6 +68,11 @@ impl<B: Bits> Theory for Row<B> {
 
     #[inline]
     fn outlook(&self) -> Outlook {
-        mobility(self)
+        self.appraisal().0
+    }
+
+    #[inline]
+    fn appraisal(&self) -> (Outlook, Option<ByPlayer<u32>>) {
+        by_mobility(self)
     }
 }

@@ -5,22 +5,30 @@ use std::ops::{Add, AddAssign, Mul, Sub, SubAssign};
 
 use dashu_base::{BitTest, UnsignedAbs};
 
-use super::cache::sums;
+use super::cache::{Pair, sums};
 use super::canonical::already_canonical;
 use super::{Game, Leaf, Options, canonical_form, critical_nimbers};
+use crate::Player;
 use crate::number::{Dyadic, Integer, Natural};
 
 #[inline]
 fn add(g: Game, h: Game) -> Game {
-    let (g, h) = if g.0 <= h.0 { (g, h) } else { (h, g) };
-    if g == Game::ZERO {
-        return h;
+    if g == Game::ZERO || h == Game::ZERO {
+        return Game(g.0 | h.0);
     }
     if g == -h {
         return Game::ZERO;
     }
-    // G + H and -G - H are one question.
-    if (if g == -g { h } else { g }).side() == 1 { -cached(-g, -h) } else { cached(g, h) }
+    let ((g, h), sign) = question(g, h);
+    sign.view(cached(Game(g), Game(h)))
+}
+
+/// The pair that the cache knows a sum by, and Right if that is its negative. G + H and -G - H are one question.
+#[inline]
+fn question(g: Game, h: Game) -> (Pair, Player) {
+    let (g, h) = if g.0 <= h.0 { (g, h) } else { (h, g) };
+    let sign = Player::BOTH[(if g == -g { h } else { g }).side()];
+    ((sign.view(g).0, sign.view(h).0), sign)
 }
 
 fn cached(g: Game, h: Game) -> Game {
@@ -38,6 +46,10 @@ fn moves_in(g: Game, h: Game) -> impl Iterator<Item = Game> {
 }
 
 fn by_options(g: Game, h: Game) -> Game {
+    // The waits for the sums of the options overlap.
+    for (g, h) in [(g, h), (h, g), (-g, -h), (-h, -g)] {
+        g.lefts().iter().for_each(|&option| sums::prefetch(question(option, h).0));
+    }
     canonical_form([(g, h), (-g, -h)].map(|(g, h)| moves_in(g, h).chain(moves_in(h, g)).collect()))
 }
 

@@ -1,5 +1,6 @@
 //! Functions of temperature and of infinitesimals.
 
+use upstar::internal::FormExt;
 use upstar::{Game, Player, Worth};
 
 use super::games::is;
@@ -19,7 +20,7 @@ pub(super) const HEAT: &[Builtin] = &[
         "Stop({3|2||-1}, Right)", |c| c[1].player().and_then(|player| or_itself(c, |g| g.stop(player).into()))).giving(Gives::Number)
         .or_loopy(|g, c| Ok(g.stop(c[1].player()?)?.into())),
     builtin("Mean", &[G], "What each copy of G is worth in a sum of many.",
-        "Mean({3|2||-1})", |c| or_itself(c, |g| g.mean().into())).giving(Gives::Number)
+        "Mean({3|2||-1})", mean).giving(Gives::Number)
         .or_loopy(|g, _| Ok(g.thermograph()?.mean().into())),
     builtin("Temperature", &[G], "How much it is worth to move first in G. An integer has -1, and m/2^k has -1/2^k.",
         "Temperature({3|2||-1})", |c| Ok(c[0].game()?.temperature().into())).giving(Gives::Number)
@@ -72,6 +73,13 @@ pub(super) const INFINITESIMALS: &[Builtin] = &[
 fn incentives(call: &Call) -> Result<Value> {
     let (game, player) = (call[0].game()?, call.arguments.get(1).map(|it| it.player()).transpose()?);
     Ok(player.map_or_else(|| game.incentives(), |player| game.incentives_of(player)).into())
+}
+
+fn mean(call: &Call) -> Result<Value> {
+    match call[0].value.to_form() {
+        Ok(form) if form.is_short() => Ok(FormExt::mean(&form).into()),
+        _ => or_itself(call, |g| g.mean().into()),
+    }
 }
 
 /// `of_game` of a short game. Any other number is its own stop and mean.

@@ -1,11 +1,12 @@
 //! Guesses and bounds, which guide the search for the winner.
 
-use std::ops::{Add, Neg};
+use std::ops::{Add, ControlFlow, Neg};
 
 use foldhash::HashMap;
 
 use super::tiles::{TileSearch, Tiles};
 use crate::normal::Theory;
+use crate::normal::ruleset::theory::Prospect;
 use crate::number::Dyadic;
 use crate::theory::ThermographCache;
 use crate::{ByPlayer, Game, Player};
@@ -35,6 +36,12 @@ impl Outlook {
     pub fn between(self, low: i32, high: i32) -> Outlook {
         self.above(ByPlayer { left: Floor::moves(low.into()), right: Floor::moves(-i64::from(high)) })
     }
+
+    /// The outlook of a game that is known to be infinitesimal.
+    pub(crate) const ALL_SMALL: Outlook = {
+        let floor = Floor { mean: 0, heat: 1 };
+        Outlook { guess: 0, floors: Some(ByPlayer { left: floor, right: floor }) }
+    };
 
     pub(crate) fn above(self, floors: ByPlayer<Floor>) -> Outlook {
         Outlook { floors: Some(floors), ..self }
@@ -67,6 +74,21 @@ pub(in crate::normal) trait Estimator<P> {
 
     /// The position may not have been split.
     fn of_position(&mut self, position: &P) -> Self::Estimate;
+
+    /// Its estimate, and its mobility if that is wanted.
+    #[inline]
+    fn appraise(&mut self, position: &P) -> (Self::Estimate, Option<ByPlayer<u32>>) {
+        (self.of_position(position), None)
+    }
+
+    /// Calls `each` with every option of a player. Their moves are counted if `counts`.
+    fn each_prospect(
+        &mut self,
+        position: &P,
+        player: Player,
+        counts: bool,
+        each: impl FnMut(&mut Self, Prospect<P, Self::Estimate>) -> ControlFlow<()>,
+    ) -> ControlFlow<()>;
 
     fn of_value(&mut self, value: Game) -> Self::Estimate;
 
@@ -117,6 +139,22 @@ impl<P: Theory> Estimator<P> for TileSearch {
     }
 
     #[inline]
+    fn appraise(&mut self, position: &P) -> (Outlook, Option<ByPlayer<u32>>) {
+        position.appraisal()
+    }
+
+    #[inline]
+    fn each_prospect(
+        &mut self,
+        position: &P,
+        player: Player,
+        counts: bool,
+        mut each: impl FnMut(&mut Self, Prospect<P>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        position.each_prospect(player, counts, |prospect| each(self, prospect))
+    }
+
+    #[inline]
     fn of_value(&mut self, value: Game) -> Outlook {
         self.outlooks.of(value)
     }
@@ -134,7 +172,8 @@ impl<P: Theory> Estimator<P> for TileSearch {
             tiles.push(player.view(rest));
             terms.all(|(sign, position)| position.tiles(sign.signed(player), tiles))
         };
-        estimate.floors.is_some_and(|floors| TileSearch::shows_win(self, floors[player], is_first, tiles))
+        let floor = estimate.floors.map(|floors| floors[player]);
+        floor.is_some_and(|floor| TileSearch::shows_win(self, floor, is_first, tiles))
     }
 }
 

@@ -11,8 +11,10 @@ use foldhash::HashMap;
 
 use super::outlook::{Estimate, Estimator};
 use crate::normal::Theory;
-use crate::normal::search::component::Component;
-use crate::normal::tables::transposition::{TranspositionTable, hash};
+use crate::normal::ruleset::theory::Prospect;
+use crate::normal::search::value::each_component;
+use crate::search::Component;
+use crate::search::{TranspositionTable, hash};
 use crate::theory::greatest_integer_short_of;
 use crate::value::{Options, canonical_form};
 use crate::{ByPlayer, Game, Part, Player, budget};
@@ -105,7 +107,7 @@ pub(in crate::normal) struct AtomicWeights<P> {
 
 impl<P: Theory> AtomicWeights<P> {
     pub(in crate::normal) fn new() -> Self {
-        AtomicWeights { floors: TranspositionTable::open(), values: HashMap::default() }
+        AtomicWeights { floors: TranspositionTable::of::<Self>(), values: HashMap::default() }
     }
 
     fn of_component(&mut self, component: &Component<P>) -> Weight {
@@ -145,8 +147,21 @@ impl<P: Theory> Estimator<P> for AtomicWeights<P> {
 
     fn of_position(&mut self, position: &P) -> Weight {
         let mut sum = Weight::zero();
-        Component::each(Part::Plus(position.clone()), |component| sum = sum + self.of_component(&component));
+        each_component(Part::Plus(position.clone()), |component| sum = sum + self.of_component(&component));
         sum
+    }
+
+    fn each_prospect(
+        &mut self,
+        position: &P,
+        player: Player,
+        _: bool,
+        mut each: impl FnMut(&mut Self, Prospect<P, Weight>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        position.each_option(player, |option| {
+            let estimate = self.of_position(&option);
+            each(self, Prospect { option, estimate, moves: None, patterns: Default::default() })
+        })
     }
 
     fn of_value(&mut self, value: Game) -> Weight {

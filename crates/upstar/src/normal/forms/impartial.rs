@@ -1,19 +1,39 @@
 //! The impartial version of a game, in which either player may make either player's moves.
 
+use std::ops::ControlFlow;
+
 use crate::game::{Erased, Rules, Shape};
 use crate::ledger::Spelling;
-use crate::normal::{Effort, Fuel, Method, Theory};
+use crate::normal::ruleset::hooks::Held;
+use crate::normal::ruleset::word::Word;
+use crate::normal::{Effort, Fuel, Theory};
 use crate::{Form, Game, Part, Player, budget};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(in crate::normal) struct Impartial(pub Erased);
+struct Impartial<K>(K);
 
-impl Rules for Impartial {
+/// The impartial version of a key, which is packed if the key is.
+pub(super) fn impartial_key(key: Erased) -> Erased {
+    fn packed<const N: usize>(key: &Erased) -> Option<Erased> {
+        Some(Erased::new(key.downcast::<Word<N>>()?.made_impartial::<Impartial<Word<N>>>()))
+    }
+    packed::<1>(&key)
+        .or_else(|| packed::<2>(&key))
+        .or_else(|| packed::<3>(&key))
+        .unwrap_or_else(|| Erased::new(Impartial(key)))
+}
+
+impl<K: Rules> Impartial<K> {
+    fn movers(&self) -> impl Iterator<Item = Player> {
+        Player::BOTH.into_iter().take(if self.0.is_impartial() { 1 } else { 2 })
+    }
+}
+
+impl<K: Rules> Rules for Impartial<K> {
     type Move = ();
 
     fn moves(&self, _: Player) -> impl Iterator<Item = ((), Self)> {
-        let movers = &Player::BOTH[..if self.0.is_impartial() { 1 } else { 2 }];
-        movers.iter().flat_map(|&player| self.0.moves(player)).map(|((), after)| ((), Impartial(after)))
+        self.movers().flat_map(|player| self.0.moves(player)).map(|(_, after)| ((), Impartial(after)))
     }
 
     fn split(self, mut part: impl FnMut(Part<Self>)) {
@@ -33,8 +53,10 @@ impl Rules for Impartial {
     }
 }
 
-impl Theory for Impartial {
-    const METHOD: Method = Method::Own;
+impl<K: Theory> Theory for Impartial<K> {
+    fn each_option(&self, _: Player, mut each: impl FnMut(Self) -> ControlFlow<()>) -> ControlFlow<()> {
+        self.movers().try_for_each(|player| self.0.each_move(player, |after| each(Impartial(after))))
+    }
 
     fn summands(self, mut part: impl FnMut(Part<Self>)) {
         self.0.unpaired(|inner| part(Part::Plus(Impartial(inner.into_signed().1))));
@@ -52,7 +74,25 @@ impl Theory for Impartial {
         if !self.0.is_impartial() {
             return Effort::of_options(self.size());
         }
-        fuel.position(&self.0).map_or(Effort::TOO_MUCH, |_| Effort::Once(0))
+        let mut is_paid = true;
+        self.0.keys(&mut |key| is_paid &= fuel.position(&key.into_signed().1).is_some());
+        if is_paid { Effort::Once(0) } else { Effort::TOO_MUCH }
+    }
+}
+
+impl<const N: usize> Held<Word<N>> for Impartial<Word<N>> {
+    #[inline(always)]
+    fn with<T>(word: &Word<N>, job: impl FnOnce(&Self) -> T) -> T {
+        job(&Impartial(word.marked(false)))
+    }
+
+    #[inline(always)]
+    fn key(self, _: &Word<N>) -> Word<N> {
+        self.0.marked(true)
+    }
+
+    fn is_held(_: &Word<N>, other: &Word<N>) -> bool {
+        *other == other.marked(true)
     }
 }
 

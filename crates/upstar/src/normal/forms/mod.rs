@@ -7,5 +7,6 @@ pub(super) mod fuel;
 mod impartial;
 pub(super) mod notable;
 mod subordinate;
+mod sum;
 mod value;
 mod winner;

@@ -1,12 +1,13 @@
 //! The value of a form.
 
 use dashu_base::BitTest;
+use foldhash::HashMap;
 
-use super::impartial::Impartial;
+use super::impartial::impartial_key;
 use crate::game::{Erased, Shape, Terms};
 use crate::normal::search::plain;
 use crate::normal::{Fuel, Theory};
-use crate::number::Natural;
+use crate::number::{Dyadic, Integer, Natural};
 use crate::value::ordinal_sum;
 use crate::{ByPlayer, Form, Game, Player, budget};
 
@@ -26,6 +27,23 @@ impl Form {
             return plain::value(self);
         }
         self.value_slot().get().copied().unwrap_or_else(|| Fuel::at_any_cost(|fuel| fuel.value(self)))
+    }
+
+    /// The mean of a short form. Means add, so the value of a sum is not needed.
+    pub(crate) fn mean(&self) -> Dyadic {
+        fn mean(form: &Form, known: &mut HashMap<Form, Dyadic>) -> Dyadic {
+            known.get(form).cloned().unwrap_or_else(|| {
+                let mut of = |part: &Form| budget::descend(|| mean(part, known));
+                let found = match form.shape() {
+                    Shape::Sum(terms) => terms.iter().fold(Dyadic::ZERO, |sum, term| sum + of(term)),
+                    Shape::Multiple(count, unit) => of(unit) * Dyadic::from(Integer::from(count.clone())),
+                    Shape::Negative(form) => -of(form),
+                    _ => form.value().mean(),
+                };
+                known.entry(form.clone()).or_insert(found).clone()
+            })
+        }
+        mean(self, &mut HashMap::default())
     }
 
     /// The n for which it equals \*n, if it is a nimber.
@@ -178,7 +196,7 @@ impl Fuel {
                 Shape::Position(_) => form.erased()?.keys(&mut |key| keys.push(key.into_signed().1)),
                 _ => keys.push(Erased::new(form.clone())),
             }
-            keys.drain(..).map(|key| self.position(&Erased::new(Impartial(key)))).sum()
+            keys.drain(..).map(|key| self.position(&impartial_key(key))).sum()
         })
     }
 }

@@ -1,6 +1,7 @@
 //! Who wins a form: by values where they come cheaply, and by search where they do not.
 
-use crate::game::{Erased, Shape, Shorthand, Terms};
+use super::sum::Sum;
+use crate::game::{Rules, Shape, Shorthand, Terms};
 use crate::normal::bounds::outlook::Estimate;
 use crate::normal::bounds::weight::Weight;
 use crate::normal::search::plain;
@@ -12,42 +13,11 @@ use crate::{Form, Game, Move, Outcome, Part, Player};
 /// gives, and too little to be noticed beside a search.
 const PATIENCE: u64 = 1000;
 
-/// Beside more ups, or a larger nimber, the search for the winner would take longer than the values do.
-const HUGE: u8 = 200;
-
 /// An all-small position of no more work is solved in a millisecond, in whatever order its moves are tried.
 const LONG: usize = 24;
 
 /// A sum of more terms than this shares most of them, as a recurrence's does. Its value takes each once.
 const WIDE: usize = 1 << 20;
-
-/// The terms of a sum, as the player to move sees them.
-#[derive(Default)]
-struct Sum {
-    values: Vec<Game>,
-    keys: Vec<Part<Erased>>,
-}
-
-impl Sum {
-    fn mover_wins(self) -> bool {
-        let (leaves, mut others): (Vec<Game>, Vec<Game>) =
-            self.values.into_iter().partition(|value| value.is_leaf());
-        let leaf: Game = leaves.into_iter().sum();
-        // A huge nimber or multiple of up is quick to compare with anything, and has too many moves to add.
-        let is_huge = leaf.leaf().is_some_and(|leaf| leaf.is_beyond(HUGE));
-        if is_huge {
-            let keys = self.keys.into_iter().map(Part::into_signed);
-            others.extend(keys.map(|(sign, key)| sign.view(key.value())));
-            return !others.into_iter().sum::<Game>().le(&-leaf);
-        }
-        let Some(first) = self.keys.first() else {
-            // Comparing with the last value is far cheaper than adding it.
-            let last = others.pop().unwrap_or_default();
-            return !(others.into_iter().sum::<Game>() + leaf).le(&-last);
-        };
-        first.clone().into_signed().1.hooks().left_wins(self.keys, others.into_iter().sum::<Game>() + leaf)
-    }
-}
 
 impl Form {
     /// Whether Left, moving first, wins one position with this sign beside a value.
@@ -143,7 +113,10 @@ impl Form {
         for (sign, term) in if is_whole { vec![(Player::Left, self)] } else { self.signed_terms() } {
             let sign = player.signed(sign);
             match term.erased().filter(|_| !is_whole && !cheap(term)) {
-                Some(position) => position.keys(&mut |key| sum.keys.push(sign.view(key))),
+                Some(position) => match position.packed() {
+                    Some(key) => key.split(|key| sum.keys.push(sign.view(key))),
+                    None => position.keys(&mut |key| sum.keys.push(sign.view(key))),
+                },
                 None => sum.values.push(sign.view(term.value())),
             }
         }

@@ -14,7 +14,7 @@ use crate::normal::bounds::weight::{Weight, weigh};
 use crate::normal::search::solve;
 use crate::normal::search::value;
 use crate::normal::{Effort, Fuel, Method, Outlook, Theory, Tiles, Values};
-use crate::{Form, Game, Move, Part, Player};
+use crate::{ByPlayer, Form, Game, Move, Part, Player};
 
 /// A position that a key of type `K` can hold.
 pub(in crate::normal) trait Held<K>: Theory {
@@ -22,6 +22,9 @@ pub(in crate::normal) trait Held<K>: Theory {
 
     /// The key of a position that comes from that of `parent`.
     fn key(self, parent: &K) -> K;
+
+    /// Whether `other` holds a position of this type, as `key` does.
+    fn is_held(key: &K, other: &K) -> bool;
 }
 
 /// The [`Theory`] of whatever keys of type `K` hold.
@@ -29,7 +32,11 @@ pub(in crate::normal) trait Hooks<K>: Sync {
     fn options(&self, key: &K, player: Player, each: &mut dyn FnMut(K) -> ControlFlow<()>)
     -> ControlFlow<()>;
     fn summands(&self, key: &K, part: &mut dyn FnMut(Part<K>));
+    fn summands_in_place(&self, key: &K, part: &mut dyn FnMut(Part<K>, Option<K>));
     fn reduce(&self, key: &K, values: &mut dyn Values<K>) -> Option<Game>;
+    fn matches(&self, key: &K, other: &K) -> Option<Player>;
+    fn invariant(&self, key: &K) -> Option<u32>;
+    fn appraisal(&self, key: &K) -> (Outlook, Option<ByPlayer<u32>>);
     fn effort(&self, key: &K, fuel: &mut Fuel) -> Effort;
     fn tiles(&self, key: &K, player: Player, tiles: &mut Tiles) -> bool;
     fn shortcut(&self, key: &K) -> Option<Game>;
@@ -39,6 +46,9 @@ pub(in crate::normal) trait Hooks<K>: Sync {
     fn is_large(&self, key: &K) -> bool;
     fn outlook(&self, key: &K) -> Outlook;
     fn is_weighable(&self, key: &K) -> bool;
+    fn may_be_cheap(&self, key: &K) -> bool;
+    fn has_tiles(&self, key: &K) -> bool;
+    fn is_no_number(&self, key: &K) -> bool;
     fn wins_beside(&self, key: &K, player: Player, rest: Game) -> Option<bool>;
 }
 
@@ -52,7 +62,7 @@ impl<P> Of<P> {
 /// Passes on the hooks that take nothing but the position.
 macro_rules! plain_hooks {
     ($each:ident) => {
-        $each!(shortcut: Option<$crate::Game>, is_zero: Option<bool>, work: usize, is_small: bool, is_large: bool, is_weighable: bool, outlook: $crate::Outlook);
+        $each!(shortcut: Option<$crate::Game>, is_zero: Option<bool>, work: usize, is_small: bool, is_large: bool, is_weighable: bool, may_be_cheap: bool, is_no_number: bool, has_tiles: bool, outlook: $crate::Outlook, invariant: Option<u32>, appraisal: ($crate::Outlook, Option<$crate::ByPlayer<u32>>));
     };
 }
 pub(in crate::normal) use plain_hooks;
@@ -79,6 +89,16 @@ impl<K, P: Held<K>> Hooks<K> for Of<P> {
 
     fn summands(&self, key: &K, part: &mut dyn FnMut(Part<K>)) {
         P::with(key, |position| position.clone().summands(|term| part(term.map(|term| term.key(key)))));
+    }
+
+    fn summands_in_place(&self, key: &K, part: &mut dyn FnMut(Part<K>, Option<K>)) {
+        let held = |position: P| position.key(key);
+        P::with(key, P::clone).summands_in_place(|term, lying| part(term.map(held), lying.map(held)));
+    }
+
+    fn matches(&self, key: &K, other: &K) -> Option<Player> {
+        P::is_held(key, other)
+            .then(|| P::with(key, |position| P::with(other, |other| position.matches(other))))?
     }
 
     fn reduce(&self, key: &K, values: &mut dyn Values<K>) -> Option<Game> {
@@ -126,6 +146,15 @@ macro_rules! through_hooks {
         }
 
         #[inline]
+        fn summands_in_place(self, mut part: impl FnMut(Part<Self>, Option<Self>)) {
+            self.hooks().summands_in_place(&self, &mut part);
+        }
+
+        fn matches(&self, other: &Self) -> Option<Player> {
+            self.hooks().matches(self, other)
+        }
+
+        #[inline]
         fn reduce(&self, values: &mut dyn Values<Self>) -> Option<Game> {
             self.hooks().reduce(self, values)
         }
@@ -156,6 +185,7 @@ pub(in crate::normal) use through_hooks;
 /// What is asked of a whole position, before any search starts.
 pub(in crate::normal) trait Whole: Hooks<Erased> {
     fn keys(&self, position: &Erased, key: &mut dyn FnMut(Part<Erased>));
+    fn packed(&self, position: &Erased) -> Option<Erased>;
     fn unpaired(&self, position: &Erased, part: &mut dyn FnMut(Part<Erased>));
     fn value(&self, position: &Erased) -> Game;
     fn wins_alone(&self, position: &Erased, player: Player) -> Option<bool>;
@@ -180,11 +210,19 @@ impl<P: Theory> Held<Erased> for P {
     fn key(self, _: &Erased) -> Erased {
         Erased::new(self)
     }
+
+    fn is_held(_: &Erased, other: &Erased) -> bool {
+        other.downcast::<P>().is_some()
+    }
 }
 
 impl<P: Theory> Whole for Of<P> {
     fn keys(&self, position: &Erased, key: &mut dyn FnMut(Part<Erased>)) {
         P::with(position, |position| position.keys(key));
+    }
+
+    fn packed(&self, position: &Erased) -> Option<Erased> {
+        P::with(position, P::packed)
     }
 
     fn unpaired(&self, position: &Erased, part: &mut dyn FnMut(Part<Erased>)) {
@@ -277,6 +315,10 @@ impl Theory for Erased {
 
     fn keys(&self, key: &mut dyn FnMut(Part<Erased>)) {
         self.hooks().keys(self, key);
+    }
+
+    fn packed(&self) -> Option<Erased> {
+        self.hooks().packed(self)
     }
 
     fn value(&self) -> Game {

@@ -1,7 +1,7 @@
 //! What a ruleset tells this engine beside its moves, and the keys by which the searches hold its positions.
 
 pub(crate) mod grid;
-mod hooks;
+pub(super) mod hooks;
 pub(crate) mod position;
 pub(super) mod theory;
-mod word;
+pub(super) mod word;

@@ -4,7 +4,9 @@ use std::ops::ControlFlow;
 
 use crate::game::{Erased, Rules, Worth};
 use crate::normal::{Effort, Fuel, Outlook, Tiles};
-use crate::{Form, Game, Move, Part, Player};
+use crate::search::tuning::NORMAL_ORDER;
+use crate::search::{Patterns, Weights};
+use crate::{ByPlayer, Form, Game, Move, Part, Player};
 
 /// How the values of a type of position are found.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,6 +25,8 @@ pub trait Theory: Rules {
     const METHOD: Method = Method::Shared;
     /// The search for the winner replaces a component of at most this [`work`](Self::work) by its value.
     const SMALL: usize = 8;
+    /// The weights that its order of moves starts from.
+    const WEIGHTS: Weights = NORMAL_ORDER;
 
     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
         self.moves(player).map(|(_, after)| after)
@@ -44,6 +48,16 @@ pub trait Theory: Rules {
         }
     }
 
+    /// Its summands, each a second time as it lies on the board. A type with summands of its own gives them here too.
+    #[inline]
+    fn summands_in_place(self, mut part: impl FnMut(Part<Self>, Option<Self>)) {
+        if const { matches!(Self::METHOD, Method::Formula) } {
+            part(Part::Plus(self), None)
+        } else {
+            self.split_in_place(part)
+        }
+    }
+
     /// Its exact components, of which two that are equal may be left out: in an impartial game they cancel.
     fn unpaired(self, part: impl FnMut(Part<Self>)) {
         self.split(part);
@@ -53,7 +67,7 @@ pub trait Theory: Rules {
         None
     }
 
-    /// Whether the second player wins an impartial component, when a theorem says so without its value.
+    /// Whether the second player wins a component, when a theorem says so without its value.
     fn is_zero(&self) -> Option<bool> {
         None
     }
@@ -81,6 +95,54 @@ pub trait Theory: Rules {
 
     fn outlook(&self) -> Outlook {
         Outlook::guess(0)
+    }
+
+    /// Its outlook and its mobility, for a ruleset that finds both at once.
+    #[inline]
+    fn appraisal(&self) -> (Outlook, Option<ByPlayer<u32>>) {
+        (
+            self.outlook(),
+            if const { matches!(Self::METHOD, Method::Formula) } { None } else { self.mobility() },
+        )
+    }
+
+    /// Its options, each with all that the search for the winner wants to know of it. Their moves are counted if `counts`.
+    #[inline]
+    fn each_prospect(
+        &self,
+        player: Player,
+        counts: bool,
+        mut each: impl FnMut(Prospect<Self>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        self.each_option(player, |option| {
+            let (outlook, moves) = if counts { option.appraisal() } else { (option.outlook(), None) };
+            let patterns =
+                if Self::WEIGHTS.rate > 0.0 { self.patterns(player, &option) } else { Patterns::default() };
+            each(Prospect { option, estimate: outlook, moves, patterns })
+        })
+    }
+
+    /// Whether it is known not to equal a number.
+    #[inline]
+    fn is_no_number(&self) -> bool {
+        false
+    }
+
+    /// A hash that its isomorphic images share, for a ruleset whose components are not turned to be equal.
+    #[inline]
+    fn invariant(&self) -> Option<u32> {
+        None
+    }
+
+    /// The sign with which it is isomorphic to another that has its [`invariant`](Self::invariant), if it is seen to be.
+    fn matches(&self, _other: &Self) -> Option<Player> {
+        None
+    }
+
+    /// Whether it and its options may have [`tiles`](Self::tiles).
+    #[inline]
+    fn has_tiles(&self) -> bool {
+        false
     }
 
     /// Adds the small values that, with some number, make that player's floor in its outlook, and says whether there
@@ -111,6 +173,16 @@ pub trait Theory: Rules {
     /// Calls `key` with what the searches work on in its place. The sum of those has its game tree.
     fn keys(&self, key: &mut dyn FnMut(Part<Erased>)) {
         key(Part::Plus(Erased::new(self.clone())));
+    }
+
+    /// A key that has its game tree and far cheaper moves. The searches for its value and its winner take that.
+    fn packed(&self) -> Option<Erased> {
+        None
+    }
+
+    /// Whether a key's value may well be found sooner than its winner.
+    fn may_be_cheap(&self) -> bool {
+        false
     }
 
     fn value(&self) -> Game {
@@ -144,6 +216,22 @@ pub trait Theory: Rules {
     /// game of value `rest`.
     fn notable_moves(&self, _player: Player, _rest: Game, _most: usize) -> Option<Vec<Move>> {
         None
+    }
+}
+
+/// An option, and what is seen of it without search.
+pub struct Prospect<P, E = Outlook> {
+    pub(in crate::normal) option: P,
+    pub(in crate::normal) estimate: E,
+    pub(in crate::normal) moves: Option<ByPlayer<u32>>,
+    pub(in crate::normal) patterns: Patterns,
+}
+
+impl<P> Prospect<P> {
+    #[inline(always)]
+    pub(in crate::normal) fn map<Q>(self, f: impl FnOnce(P) -> Q) -> Prospect<Q> {
+        let Prospect { option, estimate, moves, patterns } = self;
+        Prospect { option: f(option), estimate, moves, patterns }
     }
 }
 

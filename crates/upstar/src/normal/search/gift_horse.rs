@@ -8,11 +8,11 @@ use std::ops::ControlFlow;
 
 use smallvec::SmallVec;
 
-use super::component::Component;
-use super::solve::Solver;
+use super::solve::SumTree;
 use super::value::add_parts;
-use crate::normal::tables::saved;
+use crate::normal::saved;
 use crate::normal::{Theory, Values};
+use crate::search::{Component, Solver};
 use crate::value::{Options, canonical_form};
 use crate::{ByPlayer, Game, Player, budget};
 
@@ -24,12 +24,12 @@ struct Untried<P> {
     is_gift: bool,
 }
 
-impl<P: Theory> Solver<'_, P> {
+impl<P: Theory> Solver<'_, SumTree<P>> {
     pub(in crate::normal) fn value(&mut self, component: &Component<P>) -> Game {
         if !component.position.is_large() {
-            return self.values.value(component);
+            return self.tree.values.value(component);
         }
-        self.values.known(component).unwrap_or_else(|| {
+        self.tree.values.known(component).unwrap_or_else(|| {
             let position = &component.position;
             let value = budget::descend(|| {
                 position
@@ -37,7 +37,7 @@ impl<P: Theory> Solver<'_, P> {
                     .or_else(|| position.reduce(self))
                     .unwrap_or_else(|| saved::value(position, || self.value_by_gifts(position)))
             });
-            self.values.record(component, value);
+            self.tree.values.record(component, value);
             component.sign.view(value)
         })
     }
@@ -82,7 +82,11 @@ impl<P: Theory> Solver<'_, P> {
             let (guess, mut components) = (player.view(option.outlook().guess), SmallVec::new());
             option.summands(|part| components.push(Component::new(player.view(part))));
             let at_hand = |part: &Component<P>| {
-                if part.position.is_small() { Some(self.values.value(part)) } else { self.values.known(part) }
+                if part.position.is_small() {
+                    Some(self.tree.values.value(part))
+                } else {
+                    self.tree.values.known(part)
+                }
             };
             match components.iter().map(at_hand).collect::<Option<Options>>() {
                 Some(values) => chosen.push(values.into_iter().sum()),
@@ -96,7 +100,7 @@ impl<P: Theory> Solver<'_, P> {
     }
 }
 
-impl<P: Theory> Values<P> for Solver<'_, P> {
+impl<P: Theory> Values<P> for Solver<'_, SumTree<P>> {
     fn of(&mut self, position: P) -> Game {
         add_parts(position, |part| self.value(part))
     }

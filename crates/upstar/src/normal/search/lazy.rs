@@ -4,51 +4,21 @@
 
 use smallvec::SmallVec;
 
-use super::component::Component;
-use super::value::Search;
-use crate::normal::tables::transposition::{TableEntry, TranspositionTable};
+use super::value::{Search, each_component};
 use crate::normal::{Theory, Values};
-use crate::platform::slots::KeyedSlot;
+use crate::search::{Component, TranspositionTable, Verdict, hash};
 use crate::{Game, Part, Player, budget};
-
-/// For each player, a bit that says that they lose moving first and one that says that they win.
-#[derive(Clone, Copy, Default)]
-struct Verdicts(u32);
-
-impl Verdicts {
-    fn new(player: Player, wins: bool) -> Verdicts {
-        Verdicts(1 << (2 * player as u32 + u32::from(wins)))
-    }
-
-    fn of(self, player: Player) -> Option<bool> {
-        [false, true].into_iter().find(|&wins| self.0 & Verdicts::new(player, wins).0 != 0)
-    }
-}
-
-impl TableEntry for Verdicts {
-    fn to_bits(self) -> u32 {
-        self.0
-    }
-
-    unsafe fn from_bits(bits: u32) -> Verdicts {
-        Verdicts(bits)
-    }
-
-    fn merge<K>(self, slot: &KeyedSlot<K>) {
-        slot.add(self.0);
-    }
-}
 
 /// The search for values, and one for the winner that stops at the first winning move.
 pub struct LazySearch<P> {
     values: Search<'static, P>,
-    verdicts: TranspositionTable<P, Verdicts>,
+    verdicts: TranspositionTable<(P, Player), Verdict>,
 }
 
 impl<P: Theory> LazySearch<P> {
     /// One that knows what earlier ones found.
     pub fn open() -> Self {
-        LazySearch { values: Search::new(None), verdicts: TranspositionTable::open() }
+        LazySearch { values: Search::new(None), verdicts: TranspositionTable::of::<Self>() }
     }
 
     /// The value of a position.
@@ -65,7 +35,7 @@ impl<P: Theory> LazySearch<P> {
     /// of its components do not give its own.
     pub fn wins_first(&mut self, position: P, player: Player) -> bool {
         let mut components = SmallVec::<[Component<P>; 2]>::new();
-        Component::each(Part::Plus(position), |component| components.push(component));
+        each_component(Part::Plus(position), |component| components.push(component));
         let value = match &components[..] {
             [only] => match self.values.known(only) {
                 Some(value) => value,
@@ -76,14 +46,13 @@ impl<P: Theory> LazySearch<P> {
         player.view(value).left_wins_first()
     }
 
-    fn component_wins(&mut self, Component { position, hash, .. }: &Component<P>, player: Player) -> bool {
-        let player = if position.is_impartial() { Player::Left } else { player };
-        if let Some(wins) = self.verdicts.get(*hash, position).unwrap_or_default().of(player) {
-            return wins;
-        }
-        let search = || position.options(player).any(|option| !self.wins_first(option, player.opponent()));
-        let wins = budget::descend(|| position.visit(search));
-        self.verdicts.record(*hash, position, Verdicts::new(player, wins));
-        wins
+    fn component_wins(&mut self, Component { position, .. }: &Component<P>, player: Player) -> bool {
+        let key = (position.clone(), if position.is_impartial() { Player::Left } else { player });
+        self.verdicts.get(hash(&key), &key).map(Verdict::wins).unwrap_or_else(|| {
+            let search = || position.options(key.1).any(|option| !self.wins_first(option, key.1.opponent()));
+            let wins = budget::descend(|| position.visit(search));
+            self.verdicts.record(hash(&key), &key, Verdict::new(wins, 0));
+            wins
+        })
     }
 }

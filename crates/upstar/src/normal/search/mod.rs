@@ -1,12 +1,11 @@
-//! The searches for values, winners and nim values, and the way that threads share one.
+//! The searches for values, winners and nim values.
 
-pub(super) mod component;
+mod endgame;
 mod gift_horse;
 pub(super) mod lazy;
 mod nimber;
 pub(super) mod plain;
 mod probe;
 pub(super) mod solve;
-mod teamwork;
+mod twins;
 pub(super) mod value;
-pub(crate) mod whole_board;

@@ -5,18 +5,17 @@
 //! Rogalski: keep, for each position, the set of values that it can still have, and strike out the
 //! value of every option that is already known.
 
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use smallvec::SmallVec;
 
-use super::component::Component;
-use super::teamwork::{Member, Team};
+use super::twins::Twins;
 use super::value::Search;
-use crate::normal::Theory;
-use crate::normal::tables::saved;
-use crate::normal::tables::transposition::TranspositionTable;
+use crate::normal::{Theory, saved};
 use crate::number::Natural;
 use crate::platform::processor::count_ones;
+use crate::search::tuning::NIMBER_ORDER;
+use crate::search::{Batch, Component, Expansion, Features, Solver, Team, TranspositionTable, Tree, Weights};
 use crate::{Game, Part, Player, budget};
 
 /// Bit n of a position's entry says that it is not \*n; this one, that it is no larger nimber.
@@ -32,53 +31,55 @@ fn known(entry: u32) -> Option<u32> {
     (entry >> LARGE == 1).then(|| entry.trailing_ones())
 }
 
-/// An option that is not settled yet: \*`nimber` and the components on the stack from `start` to `end`.
-struct Pending {
-    cost: u64,
-    /// How many values its components are known not to have.
-    excluded: u32,
+/// A component beside a Nim heap.
+#[derive(Clone)]
+pub(in crate::normal) struct Couple<P> {
+    component: Component<P>,
     nimber: u32,
-    start: usize,
-    end: usize,
 }
 
-/// Why a test gave no answer.
-enum Unanswered {
-    /// A nim value is too large for an entry to hold.
-    TooLarge,
-    /// Another thread has finished a position further up.
-    Overtaken,
+/// What a move leaves: the components whose values are not known, beside a Nim heap.
+#[derive(Clone)]
+pub(in crate::normal) struct Remainder<P> {
+    components: SmallVec<[Component<P>; 1]>,
+    nimber: u32,
 }
 
-type Answer<T> = Result<T, Unanswered>;
-
-pub(in crate::normal) struct NimSearch<'a, P> {
+/// A search gives no answer if it meets a nim value that is too large for an entry.
+pub(in crate::normal) struct NimSearch<P> {
     table: TranspositionTable<P, u32>,
-    stack: Vec<Component<P>>,
-    member: Member<'a>,
+    twins: Twins<P>,
+    /// The components of the options that wait to be looked up.
+    split: Vec<Component<P>>,
+    /// The options that may need a search, each with how many values its components are known not to have.
+    open: Vec<(Remainder<P>, u32)>,
 }
 
-impl<P: Theory> NimSearch<'_, P> {
+impl<P: Theory> NimSearch<P> {
     pub(in crate::normal) fn suits(position: &P) -> bool {
         position.is_impartial() && position.work() > 0
     }
 
-    fn run<T: Send>(search: impl Fn(&mut NimSearch<P>) -> Answer<T> + Sync) -> Option<T> {
+    fn run<T: Send>(search: impl Fn(&mut Solver<Self>) -> Option<T> + Sync) -> Option<T> {
         Team::run(|member| {
-            search(&mut NimSearch { table: TranspositionTable::open(), stack: Vec::new(), member }).ok()
+            let table = TranspositionTable::of::<Self>();
+            let tree = NimSearch { table, twins: Twins::new(), split: Vec::new(), open: Vec::new() };
+            search(&mut Solver::new(tree, member))
         })
     }
 
     pub(in crate::normal) fn value(component: &Component<P>) -> Game {
         let by_mex = || budget::with_helpers(|_, recruit| Search::new(recruit).value(component));
-        Self::run(|search| search.nimber(component)).map_or_else(by_mex, Game::nimber)
+        Self::run(|solver| solver.nimber(component)).map_or_else(by_mex, Game::nimber)
     }
 
     /// Whether a component equals \*`nimber`.
     pub(in crate::normal) fn equals(component: &Component<P>, nimber: Natural) -> bool {
-        let tested =
-            u32::try_from(&nimber).ok().and_then(|nimber| Self::run(|search| search.is(component, nimber)));
-        tested.unwrap_or_else(|| Self::value(component) == Game::nimber(nimber))
+        let small = u32::try_from(&nimber).ok().filter(|&nimber| nimber < LARGE);
+        let wins = small.and_then(|nimber| {
+            Self::run(|solver| solver.wins(&Couple { component: component.clone(), nimber }))
+        });
+        wins.map_or_else(|| Self::value(component) == Game::nimber(nimber), |wins| !wins)
     }
 
     #[inline]
@@ -86,155 +87,194 @@ impl<P: Theory> NimSearch<'_, P> {
         self.table.get(component.hash, &component.position).unwrap_or(0)
     }
 
-    fn nimber(&mut self, component: &Component<P>) -> Answer<u32> {
-        loop {
-            let candidate = self.entry(component).trailing_ones();
-            if self.is(component, candidate)? {
-                return Ok(candidate);
-            }
-        }
+    #[inline]
+    fn learn(&mut self, component: &Component<P>, entry: u32) {
+        self.table.record(component.hash, &component.position, entry);
     }
 
-    fn is(&mut self, component: &Component<P>, nimber: u32) -> Answer<bool> {
-        if nimber >= LARGE {
-            return Err(Unanswered::TooLarge);
-        }
-        loop {
-            let entry = self.entry(component);
-            if entry >> nimber & 1 == 1 || known(entry).is_some() {
-                return Ok(entry >> nimber & 1 == 0);
-            }
-            let base = self.stack.len();
-            let visit = self.member.enter(component.hash ^ u64::from(nimber));
-            let found = saved::is_nimber(
-                (&component.position, nimber),
-                |is| Ok(if is { ALL ^ 1 << nimber } else { entry | 1 << nimber }),
-                |found| Some(found.as_ref().ok()? >> nimber & 1 == 0),
-                || budget::descend(|| self.test(component, nimber, entry)),
-            );
-            self.stack.truncate(base);
-            found
-                .as_ref()
-                .inspect(|&&entry| self.table.record(component.hash, &component.position, entry))
-                .ok();
-            let retry = self.member.leave(visit, found.is_ok());
-            match found {
-                Ok(entry) => return Ok(entry >> nimber & 1 == 0),
-                Err(Unanswered::Overtaken) if retry => {}
-                Err(reason) => return Err(reason),
-            }
-        }
-    }
-
-    /// An entry that settles whether the component is \*`nimber`.
-    fn test(&mut self, component: &Component<P>, nimber: u32, mut entry: u32) -> Answer<u32> {
-        if self.member.is_overtaken() {
-            return Err(Unanswered::Overtaken);
-        }
-        if let Some(value) = component.position.shortcut() {
-            let value =
-                value.to_nimber().and_then(|value| u32::try_from(value).ok()).filter(|&value| value < LARGE);
-            return value.map(|value| ALL ^ 1 << value).ok_or(Unanswered::TooLarge);
-        }
-        let (mut options, mut unknown) = (SmallVec::<[Pending; 32]>::new(), 0);
-        // A known option may settle it at once, so only a few are split at a time.
-        let mut batch = SmallVec::<[Pending; BATCH]>::new();
-        let mut look_up = |search: &mut Self, batch: &mut SmallVec<[Pending; BATCH]>| {
-            budget::spend(batch.len() / 4);
-            for mut option in batch.drain(..) {
-                let wanted = search.settle(&mut option, nimber);
-                if option.start < option.end {
-                    unknown += 1;
-                } else if option.nimber < LARGE {
-                    entry |= 1 << option.nimber;
+    /// Looks up the components of an option, which lie in `split`, and folds those that are known into its nimber.
+    /// It also gives the entries of the others.
+    #[inline]
+    fn look_up(&mut self, places: std::ops::Range<usize>) -> (Remainder<P>, u32, u32) {
+        let (mut remainder, mut last, mut excluded) =
+            (Remainder { components: SmallVec::new(), nimber: 0 }, 0, 0);
+        for place in places {
+            let component = &self.split[place];
+            let entry = self.table.get(component.hash, &component.position).unwrap_or(0);
+            match known(entry) {
+                Some(value) => remainder.nimber ^= value,
+                None => {
+                    (last, excluded) = (entry, excluded + count_ones(entry.into()));
+                    remainder.components.push(component.clone());
                 }
-                options.extend(wanted.then_some(option));
             }
-            if entry >> nimber & 1 == 1 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        }
+        (remainder, last, excluded)
+    }
+
+    /// Adds the values of the known options to `entry`, and lists the options that might be \*`nimber`. It gives the
+    /// number of options that are not known, unless one that is known settles the question.
+    #[inline]
+    fn sift(&mut self, Couple { component, nimber }: &Couple<P>, entry: &mut u32) -> Option<u32> {
+        let (mut unknown, mut batch) = (0, SmallVec::<[usize; BATCH]>::new());
+        // A known option may settle it at once, so only a few are split at a time.
+        let mut look_up = |search: &mut Self, batch: &mut SmallVec<[usize; BATCH]>| {
+            budget::spend(batch.len() / 4);
+            let mut start = 0;
+            for end in batch.drain(..) {
+                let (remainder, last, excluded) = search.look_up(std::mem::replace(&mut start, end)..end);
+                match remainder.components.len() {
+                    0 if remainder.nimber < LARGE => *entry |= 1 << remainder.nimber,
+                    0 => {}
+                    count => {
+                        unknown += 1;
+                        if count > 1 || last >> (nimber ^ remainder.nimber) & 1 == 0 {
+                            search.open.push((remainder, excluded));
+                        }
+                    }
+                }
+            }
+            search.split.clear();
+            if *entry >> nimber & 1 == 1 { Break(()) } else { Continue(()) }
         };
         let settled = component.position.each_option(Player::Left, |option| {
-            batch.push(self.split(option));
+            option.summands(|part: Part<P>| {
+                let component = Component::new(part);
+                self.table.prefetch(component.hash);
+                self.split.push(component);
+            });
+            batch.push(self.split.len());
             if batch.len() == BATCH { look_up(self, &mut batch) } else { ControlFlow::Continue(()) }
         });
-        if settled.is_break() || look_up(self, &mut batch).is_break() {
-            return Ok(entry);
+        (settled.is_continue() && look_up(self, &mut batch).is_continue()).then_some(unknown)
+    }
+}
+
+impl<P: Theory> Solver<'_, NimSearch<P>> {
+    fn nimber(&mut self, component: &Component<P>) -> Option<u32> {
+        let mut nimber = 0;
+        loop {
+            nimber = nimber.max(self.tree.entry(component).trailing_ones());
+            if nimber >= LARGE || !self.wins(&Couple { component: component.clone(), nimber })? {
+                return (nimber < LARGE).then_some(nimber);
+            }
+            nimber += 1;
+        }
+    }
+}
+
+impl<P: Theory> Tree for NimSearch<P> {
+    type Node = Couple<P>;
+    type Move = Remainder<P>;
+    /// Every option was looked up when its node was expanded.
+    type Batch = Batch<Couple<P>, 1>;
+
+    const WEIGHTS: Weights = NIMBER_ORDER;
+    const KEEPS_VERDICTS: bool = false;
+
+    #[inline]
+    fn hash(couple: &Couple<P>) -> u64 {
+        couple.component.hash ^ u64::from(couple.nimber)
+    }
+
+    #[inline]
+    fn recall(&mut self, couple: &Couple<P>) -> Option<bool> {
+        let entry = self.entry(&couple.component);
+        let differs = entry >> couple.nimber & 1 == 1;
+        (differs || known(entry).is_some()).then_some(differs)
+    }
+
+    #[inline]
+    fn record(&mut self, couple: &Couple<P>, wins: bool, _: u64) {
+        self.learn(&couple.component, if wins { 0 } else { ALL } ^ 1 << couple.nimber);
+    }
+
+    fn expand(solver: &mut Solver<Self>, couple: &Couple<P>) -> Expansion {
+        let &Couple { ref component, nimber } = couple;
+        let settle = |search: &mut Self, entry: u32| {
+            search.learn(component, entry);
+            Break(Some(entry >> nimber & 1 == 1))
+        };
+        if let Some(twin) = solver.tree.twins.find(component) {
+            let Some(wins) = solver.wins(&Couple { component: twin.clone(), nimber }) else {
+                return Break(None);
+            };
+            let entry = solver.tree.entry(&twin);
+            return settle(&mut solver.tree, entry | if wins { 0 } else { ALL } ^ 1 << nimber);
+        }
+        let search = &mut solver.tree;
+        if let Some(value) = component.position.shortcut() {
+            let value = value.to_nimber().and_then(|value| u32::try_from(value).ok());
+            return value
+                .filter(|&value| value < LARGE)
+                .map_or(Break(None), |value| settle(search, ALL ^ 1 << value));
+        }
+        let before = search.entry(component);
+        let mut entry = before;
+        search.open.clear();
+        let Some(unknown) = search.sift(couple, &mut entry) else { return settle(search, entry) };
+        if known(entry).is_some() {
+            return settle(search, entry);
         }
         if unknown == 0 && entry.trailing_ones() < LARGE {
-            return Ok(ALL ^ 1 << entry.trailing_ones());
+            return settle(search, ALL ^ 1 << entry.trailing_ones());
         }
         // Each smaller value that is still open needs an option of its own.
-        if count_ones((!entry & ((1 << nimber) - 1)).into()) as usize > unknown {
-            return Ok(entry | 1 << nimber);
+        let smaller = !entry & ((1 << nimber) - 1);
+        if count_ones(smaller.into()) > unknown {
+            return settle(search, entry | 1 << nimber);
         }
-        options.iter_mut().for_each(|option| self.appraise(option));
-        options.sort_by_key(|option| option.cost);
-        let (mut next, mut first_round) = (0, options.len());
-        while let Some(option) = options.get(next) {
-            let hardest = self.stack[option.end - 1].clone();
-            let mut rest = nimber ^ option.nimber;
-            for index in option.start..option.end - 1 {
-                rest ^= self.nimber(&self.stack[index].clone())?;
-            }
-            if next + 1 < first_round && next > 0 && self.member.is_busy(hardest.hash ^ u64::from(rest)) {
-                options[next..].rotate_left(1);
-                first_round -= 1;
-                continue;
-            }
-            if self.is(&hardest, rest)? {
-                return Ok(entry | 1 << nimber);
-            }
-            next += 1;
+        if entry != before {
+            search.learn(component, entry);
         }
-        // No option is *nimber, so the value is that unless it is smaller.
-        self.table.record(component.hash, &component.position, entry);
-        for smaller in (0..nimber).filter(|smaller| entry >> smaller & 1 == 0) {
-            if self.is(component, smaller)? {
-                return Ok(ALL ^ 1 << smaller);
-            }
-        }
-        Ok(ALL ^ 1 << nimber)
-    }
-
-    /// Puts the components of an option on the stack.
-    #[inline]
-    fn split(&mut self, option: P) -> Pending {
-        let start = self.stack.len();
-        option.summands(|part: Part<P>| {
-            let component = Component::new(part);
-            self.table.prefetch(component.hash);
-            self.stack.push(component);
-        });
-        Pending { cost: 0, excluded: 0, nimber: 0, start, end: self.stack.len() }
-    }
-
-    /// Folds an option's known components into its nimber. It says whether the option remains to be tested
-    /// against \*`nimber`.
-    fn settle(&mut self, option: &mut Pending, nimber: u32) -> bool {
-        let (mut kept, mut last_entry) = (option.start, 0);
-        for index in option.start..option.end {
-            let entry = self.table.get(self.stack[index].hash, &self.stack[index].position).unwrap_or(0);
-            match known(entry) {
-                Some(value) => option.nimber ^= value,
-                None => {
-                    option.excluded += count_ones(entry.into());
-                    self.stack.swap(kept, index);
-                    (kept, last_entry) = (kept + 1, entry);
+        let mut open = std::mem::take(&mut search.open);
+        for (mut remainder, excluded) in open.drain(..) {
+            let (mut cost, mut hardest) = (0.0, 0);
+            for place in 0..remainder.components.len() {
+                let work = remainder.components[place].position.work();
+                cost += (work as f32).powi(4);
+                if work > hardest {
+                    hardest = work;
+                    remainder.components.swap(0, place);
                 }
             }
+            remainder.nimber ^= nimber;
+            let measures = [rough_log(cost), rough_log(1.0 + excluded as f32), remainder.nimber as f32, 0.0];
+            solver.offer(remainder, Features { measures, ..Features::default() });
         }
-        option.end = kept;
-        match kept - option.start {
-            0 => false,
-            1 => last_entry >> (nimber ^ option.nimber) & 1 == 0,
-            _ => true,
+        solver.tree.open = open;
+        // If no option is *nimber, then the value is that unless it is smaller.
+        for nimber in (0..nimber).filter(|value| smaller >> value & 1 == 1) {
+            let remainder = Remainder { components: SmallVec::from_buf([component.clone()]), nimber };
+            solver.offer(remainder, Features { measures: [0.0, 0.0, 0.0, 1.0], ..Features::default() });
         }
+        Continue(())
     }
 
-    /// Puts the hardest of an option's components last, and guesses what testing it would cost.
-    fn appraise(&mut self, option: &mut Pending) {
-        let components = &mut self.stack[option.start..option.end];
-        components.sort_by_key(|component| component.position.work());
-        let cost = |component: &Component<P>| (component.position.work().min(1000) as u64).pow(4);
-        option.cost = components.iter().map(cost).sum::<u64>() / u64::from(1 + option.excluded);
+    /// The hardest component, beside the values of the others.
+    #[inline]
+    fn after(solver: &mut Solver<Self>, _: &Couple<P>, step: usize) -> Option<Couple<P>> {
+        let Remainder { components, nimber } = solver.offered(step);
+        let (mut couple, count) =
+            (Couple { component: components[0].clone(), nimber: *nimber }, components.len());
+        for other in 1..count {
+            couple.nimber ^= solver.nimber(&solver.offered(step).components[other].clone())?;
+        }
+        (couple.nimber < LARGE).then_some(couple)
     }
+
+    #[inline]
+    fn visit<'s>(
+        solver: &mut Solver<'s, Self>,
+        couple: &Couple<P>,
+        search: impl FnOnce(&mut Solver<'s, Self>) -> Option<bool>,
+    ) -> Option<bool> {
+        saved::differs(&couple.component.position, couple.nimber, || search(solver))
+    }
+}
+
+/// The logarithm to base 2, to within a tenth.
+#[inline]
+fn rough_log(x: f32) -> f32 {
+    x.to_bits() as f32 / (1 << 23) as f32 - 127.0
 }

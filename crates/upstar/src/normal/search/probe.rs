@@ -20,11 +20,20 @@ pub(in crate::normal) fn simple_value<P: Theory>(position: &P) -> Option<Game> {
         Some(spare + i32::from(!is_enough))
     };
     let guess = i32::try_from(position.outlook().guess / i64::from(Outlook::MOVE)).ok()?;
+    let is_worth = |candidate: Game| {
+        Player::BOTH
+            .into_iter()
+            .all(|player| position.wins_beside(player, -player.view(candidate)) == Some(false))
+    };
+    // The guess is often right, and then the searches on either side of it would be wasted.
+    let is_near = Player::BOTH.into_iter().all(|player| wins(player, -player.view(guess)) == Some(true));
+    if is_near && is_worth(Game::from(guess) + Game::STAR) {
+        return Some(Game::from(guess) + Game::STAR);
+    }
     let left = needs(Player::Left, -guess)?;
     let candidate = match wins(Player::Right, 1 - left)? {
         false => return Some(Game::from(1 - left)),
         true => Game::from(-left) + Game::STAR,
     };
-    let loses = |player: Player| position.wins_beside(player, -player.view(candidate)) == Some(false);
-    Player::BOTH.into_iter().all(loses).then_some(candidate)
+    is_worth(candidate).then_some(candidate)
 }

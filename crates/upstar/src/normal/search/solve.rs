@@ -3,36 +3,39 @@
 //! Small components are replaced by their values and added up, a component cancels its negative, and
 //! bounds end a line early. The sum is negated at every move, so it is always Left who is to play.
 
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::{Break, Continue};
 
 use smallvec::SmallVec;
 
-use super::component::Component;
+use super::endgame;
 use super::nimber::NimSearch;
-use super::teamwork::{Member, Team};
-use super::value::Search;
-use crate::normal::Theory;
+use super::value::{Search, each_component};
+use crate::game::Ends;
 use crate::normal::bounds::outlook::{Estimate, Estimator};
 use crate::normal::bounds::pool::PooledTileSearch;
 use crate::normal::bounds::weight::AtomicWeights;
-use crate::normal::tables::saved;
-use crate::normal::tables::solved::{Solved, Sum};
-use crate::{Game, Part, Player, budget};
+use crate::normal::ruleset::theory::Prospect;
+use crate::normal::{Theory, saved};
+use crate::search::tuning::{ENDGAME_MOVES, ENDGAME_POSITIONS, NORMAL_BATCH};
+use crate::search::{
+    self, Batch, Component, Expansion, Features, Member, Patterns, Solver, SumTable, Team, Term, Tree,
+    Weights,
+};
+use crate::{ByPlayer, Game, Outlook, Part, Player, budget};
 
-/// Of the likeliest moves, this many are looked up before any is searched.
-const LOOKED_UP: usize = 4;
-/// The bytes that a list of moves starts with. Allocators keep blocks up to this size at hand.
-const FIRST_ROOM: usize = 1024;
+type Sum<P> = search::Sum<P, Game>;
 
 /// Whether Left, moving first, wins the positions beside a game of value `rest`.
 pub(in crate::normal) fn left_wins<P: Theory>(sum: Vec<Part<P>>, rest: Game) -> bool {
     let mut components = Vec::new();
-    sum.into_iter().for_each(|term| Component::each(term, |component| components.push(component)));
-    components.sort_by_key(|component| component.position.work());
+    sum.into_iter().for_each(|term| each_component(term, |component| components.push(component)));
+    components.retain(|component| component.position.is_zero() != Some(true));
+    components.sort_unstable_by_key(|component| (component.position.work(), component.hash));
     let all_impartial = components.iter().all(|component| component.position.is_impartial());
     let all_weighable = components.iter().all(|component| component.position.is_weighable());
-    // Both kinds are infinitesimal.
-    if (all_impartial || all_weighable)
+    if components
+        .iter()
+        .all(|component| component.position.is_weighable() || component.position.ends() == Ends::Together)
         && let stop = rest.stop(Player::Left).sign()
         && stop.is_ne()
     {
@@ -40,7 +43,6 @@ pub(in crate::normal) fn left_wins<P: Theory>(sum: Vec<Part<P>>, rest: Game) -> 
     }
     if all_impartial {
         // Two that are alike cancel.
-        components.sort_by_key(|component| (component.position.work(), component.hash));
         components = components.into_iter().fold(Vec::new(), |mut odd: Vec<Component<P>>, component| {
             if odd.pop_if(|last| last.position == component.position).is_none() {
                 odd.push(component);
@@ -62,239 +64,301 @@ pub(in crate::normal) fn left_wins<P: Theory>(sum: Vec<Part<P>>, rest: Game) -> 
         (None, _) => {
             let weighs = all_weighable && rest.is_all_small();
             Team::run(|member| {
-                let mut solver = Solver { weights: weighs.then(AtomicWeights::new), ..Solver::new(member) };
-                solver.left_wins_beside(components.iter().cloned(), rest)
+                let estimator = if weighs {
+                    Bounds::Weights(AtomicWeights::new())
+                } else {
+                    Bounds::Means(Default::default())
+                };
+                let tree = SumTree { bounds: Some(Box::new(estimator)), ..SumTree::new() };
+                Solver::new(tree, member).left_wins_beside(components.iter().cloned(), rest)
             })
         }
     }
 }
 
 /// One of Left's moves.
-enum Step<P> {
-    /// In the component with this index, to this position.
-    Board(usize, P),
+pub(in crate::normal) enum Step<P> {
+    /// In the term with this index, to this position.
+    Board(u32, P),
     /// In the value, to this one.
     Rest(Game),
 }
 
-/// The moves that bounds do not show to lose, each with a guess at its worth; or the verdict, if they give it.
-type Steps<P> = ControlFlow<bool, Vec<(i64, Step<P>)>>;
-
-pub(in crate::normal) struct Solver<'a, P> {
-    solved: Solved<P>,
-    pub values: Search<'a, P>,
-    tile_search: PooledTileSearch,
-    /// Whether a sum of one component may go to its ruleset's own search.
-    delegates: bool,
-    /// In a sum of all-small games, where means say nothing, atomic weights take the place of outlooks.
-    weights: Option<AtomicWeights<P>>,
-    member: Member<'a>,
+/// In a sum of all-small games, where means say nothing, atomic weights take their place.
+enum Bounds<P> {
+    Means(PooledTileSearch),
+    Weights(AtomicWeights<P>),
 }
 
-impl<'a, P: Theory> Solver<'a, P> {
-    fn new(member: Member<'a>) -> Self {
-        let (tile_search, values) = (PooledTileSearch::default(), Search::new(None));
-        Solver { solved: Solved::open(), values, tile_search, delegates: true, weights: None, member }
+pub(in crate::normal) struct SumTree<P: Theory> {
+    solved: SumTable<P, Game>,
+    pub values: Search<'static, P>,
+    /// They are taken out while a node is expanded.
+    bounds: Option<Box<Bounds<P>>>,
+    /// Whether a sum of one component may go to its ruleset's own search.
+    delegates: bool,
+}
+
+impl<P: Theory> SumTree<P> {
+    fn new() -> Self {
+        let solved = SumTable::of::<Self>().within(budget::memory_limit() / 2);
+        SumTree { solved, values: Search::new(None), bounds: None, delegates: true }
     }
 
     /// A solver for the questions that one value raises. They overlap so much that forgetting answers
     /// would only thrash, and a search that kept its own would repeat itself.
-    pub(in crate::normal) fn for_values(member: Member<'a>) -> Self {
-        let solver = Solver::new(member);
-        Solver { solved: solver.solved.unbounded(), delegates: false, ..solver }
+    pub(in crate::normal) fn for_values(member: Member) -> Solver<Self> {
+        let (solved, bounds) = (SumTable::of::<Self>(), Some(Box::new(Bounds::Means(Default::default()))));
+        Solver::new(SumTree { solved, values: Search::new(None), bounds, delegates: false }, member)
     }
 
+    /// Adds a term to a sum: to its value if the term is small, and otherwise to its terms, unless it cancels one.
+    #[inline]
+    fn add(&mut self, term: Term<P>, terms: &mut SmallVec<[Term<P>; 2]>, rest: &mut Game) {
+        if term.key.position.is_small() {
+            return *rest += self.values.value(&term.key);
+        }
+        let is_negative = |other: &Term<P>| {
+            other.key.hash == term.key.hash
+                && other.key.sign != term.key.sign
+                && other.key.position == term.key.position
+        };
+        match terms.iter().position(is_negative) {
+            Some(negative) => drop(terms.swap_remove(negative)),
+            None => terms.push(term),
+        }
+    }
+}
+
+impl<P: Theory> Solver<'_, SumTree<P>> {
     /// Whether Left, moving first, wins these components beside a value.
     pub(in crate::normal) fn left_wins_beside(
         &mut self,
         components: impl Iterator<Item = Component<P>>,
-        rest: Game,
-    ) -> bool {
-        let sum = self.simplified(components, [], rest);
-        self.left_wins(&sum).expect("nothing lies above the root")
-    }
-
-    /// The sum of some components, the parts of some positions, and a value.
-    #[inline]
-    fn simplified(
-        &mut self,
-        whole: impl Iterator<Item = Component<P>>,
-        unsplit: impl IntoIterator<Item = Part<P>>,
         mut rest: Game,
-    ) -> Sum<P> {
-        let mut components = SmallVec::<[Component<P>; 3]>::new();
-        let mut add = |component: Component<P>| {
-            let is_negative = |other: &Component<P>| {
-                other.hash == component.hash
-                    && other.sign != component.sign
-                    && other.position == component.position
-            };
-            if component.position.is_small() {
-                rest += self.values.value(&component);
-            } else if let Some(negative) = components.iter().position(is_negative) {
-                components.swap_remove(negative);
-            } else {
-                components.push(component);
-            }
-        };
-        whole.for_each(&mut add);
-        unsplit.into_iter().for_each(|term| Component::each(term, &mut add));
-        components.sort_by_key(|component| (component.hash, component.sign));
-        let mix = |hash: u64, word: u64| (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let hash = components
-            .iter()
-            .fold(mix(0, rest.to_bits().into()), |hash, c| mix(hash, c.hash ^ c.sign as u64));
-        Sum { components, rest, hash: hash ^ hash >> 32 }
+    ) -> bool {
+        let mut terms = SmallVec::new();
+        components.for_each(|component| self.tree.add(component.into(), &mut terms, &mut rest));
+        self.wins(&Sum::new(terms, rest)).expect("nothing lies above the root")
     }
 
-    /// What Right faces after a move, negated.
-    fn after(&mut self, sum: &Sum<P>, step: Step<P>) -> Sum<P> {
-        let (moved, unsplit, rest) = match step {
-            Step::Board(index, position) => {
-                (Some(index), Some(-Part::new(sum.components[index].sign, position)), sum.rest)
-            }
-            Step::Rest(rest) => (None, None, rest),
-        };
-        let others = sum.components.iter().enumerate().filter(|other| Some(other.0) != moved);
-        self.simplified(others.map(|(_, component)| -component.clone()), unsplit, -rest)
-    }
-
+    /// Offers the moves that bounds do not show to lose, or gives the verdict if they show that.
     #[inline]
-    fn known(&mut self, sum: &Sum<P>) -> Option<bool> {
-        if sum.components.is_empty() { Some(sum.rest.left_wins_first()) } else { self.solved.get(sum) }
-    }
-
-    /// Whether Left wins, unless another thread has finished a sum further up.
-    fn left_wins(&mut self, sum: &Sum<P>) -> Option<bool> {
-        loop {
-            if let Some(known) = self.known(sum) {
-                return Some(known);
-            }
-            let visit = self.member.enter(sum.hash);
-            let found = budget::descend(|| saved::left_wins(sum.terms(None), sum.rest, || self.search(sum)));
-            if let Some(wins) = found {
-                self.solved.insert(sum, wins, self.member.work_since(&visit));
-            }
-            let retry = self.member.leave(visit, found.is_some());
-            if found.is_some() || !retry {
-                return found;
-            }
-        }
-    }
-
-    fn search(&mut self, sum: &Sum<P>) -> Option<bool> {
-        if self.member.is_overtaken() {
-            return None;
-        }
-        if let [only] = &sum.components[..]
-            && self.delegates
-            && let Some(wins) = only.position.wins_beside(only.left(), sum.rest)
-        {
-            return Some(wins);
-        }
-        let steps = match &mut self.weights {
-            Some(weights) => sum.steps(weights),
-            None => sum.steps(&mut *self.tile_search),
+    fn offer_moves<G: Estimator<P>>(&mut self, sum: &Sum<P>, estimator: &mut G) -> Expansion {
+        let appraise = |term: &Term<P>| {
+            let (sign, position) = term.played();
+            Appraisal::seen_by(sign, estimator.appraise(position))
         };
-        let mut steps = match steps {
-            ControlFlow::Continue(steps) => steps,
-            ControlFlow::Break(verdict) => return Some(verdict),
+        let terms: SmallVec<[Appraisal<G::Estimate>; 3]> = sum.terms.iter().map(appraise).collect();
+        let of_value = |estimator: &mut G, value: Game| {
+            let moves = ByPlayer::from_fn(|player| player.view(value).lefts().len() as u32);
+            Appraisal { estimate: estimator.of_value(value), moves: Some(moves) }
         };
-        steps.sort_by_key(|step| std::cmp::Reverse(step.0));
-        let mut steps = steps.into_iter().map(|step| step.1);
-        let mut likeliest = SmallVec::<[Sum<P>; LOOKED_UP]>::new();
-        for step in steps.by_ref().take(LOOKED_UP) {
-            let after = self.after(sum, step);
-            self.solved.prefetch(&after);
-            likeliest.push(after);
-        }
-        if likeliest.iter().any(|after| self.known(after) == Some(false)) {
-            return Some(true);
-        }
-        let (mut likeliest, mut deferred, mut is_first) = (likeliest.into_iter(), Vec::new(), true);
-        while let Some(after) = likeliest.next().or_else(|| steps.next().map(|step| self.after(sum, step))) {
-            if !std::mem::take(&mut is_first) && self.member.is_busy(after.hash) {
-                deferred.push(after);
-            } else if !self.left_wins(&after)? {
-                return Some(true);
+        let rest = of_value(estimator, sum.rest);
+        let boards_but = |skipped: usize| {
+            let others = terms.iter().enumerate().filter(|other| other.0 != skipped);
+            others.fold(Appraisal::zero(), |sum, other| sum + *other.1)
+        };
+        let boards = boards_but(usize::MAX);
+        let whole = (boards + rest).estimate;
+        whole.verdict().map_or(Continue(()), |verdict| Break(Some(verdict)))?;
+        let has_tiles = sum.terms.iter().all(|term| term.key.position.has_tiles());
+        for player in Player::BOTH {
+            let is_first = player == Player::Left;
+            if has_tiles && estimator.shows_win(&whole, player, is_first, sum.rest, positions(sum, None)) {
+                return Break(Some(is_first));
             }
         }
-        for after in deferred {
-            if !self.left_wins(&after)? {
-                return Some(true);
+        for (index, term) in sum.terms.iter().enumerate() {
+            if index > 0 && sum.terms[index - 1].key == term.key {
+                continue;
+            }
+            let ((sign, position), others) = (term.played(), boards_but(index) + rest);
+            let counts = terms[index].moves.is_some();
+            // In other games a few moves often open up more.
+            let is_dead_ending = counts && position.ends() == Ends::Dead;
+            let each = |estimator: &mut G, Prospect { option, estimate, moves, patterns }| {
+                let after = others + Appraisal::seen_by(sign, (estimate, moves));
+                if has_tiles
+                    && estimator.shows_win(
+                        &after.estimate,
+                        Player::Left,
+                        false,
+                        sum.rest,
+                        positions(sum, Some((index, &option))),
+                    )
+                {
+                    return Break(());
+                }
+                if let Some(features) = after.features(patterns)? {
+                    let is_near_end =
+                        |moves: ByPlayer<u32>| moves.left.saturating_add(moves.right) <= ENDGAME_MOVES;
+                    if is_dead_ending
+                        && after.moves.is_some_and(is_near_end)
+                        && let Some(wins) = wins_endgame(sum, index, &option)
+                    {
+                        return if wins { Break(()) } else { Continue(()) };
+                    }
+                    self.offer(Step::Board(index as u32, option), features);
+                }
+                Continue(())
+            };
+            estimator.each_prospect(position, sign, counts, each).map_break(|()| Some(true))?;
+        }
+        // Nobody need move in a number beside a term that is not one. But most components might be.
+        let is_avoided =
+            sum.rest.is_number() && sum.terms.iter().any(|term| term.key.position.is_no_number());
+        for &to in if is_avoided { &[] } else { sum.rest.lefts() } {
+            let hashes =
+                [1 + u16::from(sum.rest.is_number()), (search::hash(&(sum.rest, to)) >> 48) as u16, 0];
+            let patterns = Patterns { hashes, cut_off: 0 };
+            if let Some(features) =
+                (boards + of_value(estimator, to)).features(patterns).map_break(|()| Some(true))?
+            {
+                self.offer(Step::Rest(to), features);
             }
         }
-        Some(false)
+        Continue(())
     }
 }
 
-impl<P: Theory> Sum<P> {
-    /// The signed positions, perhaps with one replaced by its option.
+/// The signed positions of a sum, perhaps with one replaced by its option.
+#[inline]
+fn positions<'a, P: Theory>(
+    sum: &'a Sum<P>,
+    moved: Option<(usize, &'a P)>,
+) -> impl Iterator<Item = (Player, &'a P)> + Clone {
+    sum.terms.iter().enumerate().map(move |(index, term)| {
+        let (sign, position) = term.played();
+        (sign, moved.filter(|moved| moved.0 == index).map_or(position, |moved| moved.1))
+    })
+}
+
+/// Whether Left's move to this option of a term wins, if playing out what is left soon shows it.
+#[inline(never)]
+fn wins_endgame<P: Theory>(sum: &Sum<P>, index: usize, option: &P) -> Option<bool> {
+    let mut terms = SmallVec::<[(Player, P); 4]>::new();
+    positions(sum, Some((index, option))).for_each(|(sign, position)| terms.push((sign, position.clone())));
+    endgame::wins(&mut terms, sum.rest, Player::Right, &mut { ENDGAME_POSITIONS }).map(|wins| !wins)
+}
+
+/// An estimate of some terms, and how many moves each player has in them.
+#[derive(Clone, Copy)]
+struct Appraisal<E> {
+    estimate: E,
+    moves: Option<ByPlayer<u32>>,
+}
+
+impl<E: Estimate> Appraisal<E> {
     #[inline]
-    fn terms<'a>(&'a self, moved: Option<(usize, &'a P)>) -> impl Iterator<Item = (Player, &'a P)> + Clone {
-        self.components.iter().enumerate().map(move |(index, component)| {
-            (
-                component.sign,
-                moved.filter(|moved| moved.0 == index).map_or(&component.position, |moved| moved.1),
-            )
-        })
+    fn zero() -> Self {
+        Appraisal { estimate: E::zero(), moves: Some(ByPlayer::default()) }
     }
 
     #[inline]
-    fn steps<G: Estimator<P>>(&self, estimator: &mut G) -> Steps<P> {
-        let estimates: SmallVec<[G::Estimate; 3]> =
-            self.components.iter().map(|c| c.sign.view(estimator.of_position(&c.position))).collect();
-        let rest = estimator.of_value(self.rest);
-        let boards_but = |skipped: usize| {
-            let others = estimates.iter().enumerate().filter(|other| other.0 != skipped);
-            others.fold(G::Estimate::zero(), |sum, other| sum + *other.1)
-        };
-        let boards = boards_but(usize::MAX);
-        (boards + rest).verdict().map_or(ControlFlow::Continue(()), ControlFlow::Break)?;
-        for player in Player::BOTH {
-            if estimator.shows_win(
-                &(boards + rest),
-                player,
-                player == Player::Left,
-                self.rest,
-                self.terms(None),
-            ) {
-                return ControlFlow::Break(player == Player::Left);
+    fn seen_by(sign: Player, (estimate, moves): (E, Option<ByPlayer<u32>>)) -> Self {
+        let moves = moves.map(|moves| ByPlayer::from_fn(|player| moves[sign.signed(player)]));
+        Appraisal { estimate: sign.view(estimate), moves }
+    }
+
+    /// The features of Left's move to it, unless that is seen to lose. It breaks if the move is seen to win.
+    #[inline(always)]
+    fn features(self, patterns: Patterns) -> std::ops::ControlFlow<(), Option<Features>> {
+        match (-self.estimate).verdict() {
+            Some(false) => Break(()),
+            Some(true) => Continue(None),
+            None if self.moves.is_some_and(|moves| moves.right == 0) => Break(()),
+            None => {
+                let moves = self.moves.unwrap_or_default();
+                let lead = self.estimate.lead() as f32 / Outlook::MOVE as f32;
+                let measures = [lead, moves.right as f32, moves.left as f32, patterns.cut_off.into()];
+                Continue(Some(Features { measures, patterns: patterns.hashes }))
             }
         }
-        let mut steps = Vec::with_capacity(FIRST_ROOM / size_of::<(i64, Step<P>)>());
-        // It breaks off at a move that the bounds show to win.
-        let mut consider = |after: G::Estimate, step: Step<P>| {
-            match (-after).verdict() {
-                Some(false) => return ControlFlow::Break(()),
-                Some(true) => {}
-                None => steps.push((after.lead(), step)),
-            }
-            ControlFlow::Continue(())
+    }
+}
+
+impl<E: Estimate> std::ops::Add for Appraisal<E> {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        let add = |(a, b): (ByPlayer<u32>, ByPlayer<u32>)| {
+            ByPlayer::from_fn(|player| a[player].saturating_add(b[player]))
         };
-        for (index, component) in self.components.iter().enumerate() {
-            if index == 0 || self.components[index - 1] != *component {
-                let others = boards_but(index) + rest;
-                let each = |option: P| {
-                    let after = others + component.sign.view(estimator.of_position(&option));
-                    if estimator.shows_win(
-                        &after,
-                        Player::Left,
-                        false,
-                        self.rest,
-                        self.terms(Some((index, &option))),
-                    ) {
-                        return ControlFlow::Break(());
-                    }
-                    consider(after, Step::Board(index, option))
-                };
-                component.position.each_option(component.left(), each).map_break(|()| true)?;
+        Appraisal { estimate: self.estimate + other.estimate, moves: self.moves.zip(other.moves).map(add) }
+    }
+}
+
+impl<P: Theory> Tree for SumTree<P> {
+    type Node = Sum<P>;
+    type Move = Step<P>;
+    type Batch = Batch<Sum<P>, NORMAL_BATCH>;
+
+    const WEIGHTS: Weights = P::WEIGHTS;
+    const KEEPS_VERDICTS: bool = true;
+
+    #[inline]
+    fn hash(sum: &Sum<P>) -> u64 {
+        sum.hash
+    }
+
+    #[inline]
+    fn recall(&mut self, sum: &Sum<P>) -> Option<bool> {
+        if sum.terms.is_empty() { Some(sum.rest.left_wins_first()) } else { self.solved.get(sum) }
+    }
+
+    #[inline]
+    fn record(&mut self, sum: &Sum<P>, wins: bool, work: u64) {
+        self.solved.insert(sum, wins, work);
+    }
+
+    fn expand(solver: &mut Solver<Self>, sum: &Sum<P>) -> Expansion {
+        if let [Term { key, .. }] = &sum.terms[..]
+            && solver.tree.delegates
+            && let Some(wins) = key.position.wins_beside(key.sign, sum.rest)
+        {
+            return Break(Some(wins));
+        }
+        let mut bounds = solver.tree.bounds.take().expect("one node is expanded at a time");
+        let expansion = match &mut *bounds {
+            Bounds::Means(tile_search) => solver.offer_moves(sum, &mut **tile_search),
+            Bounds::Weights(weights) => solver.offer_moves(sum, weights),
+        };
+        solver.tree.bounds = Some(bounds);
+        expansion
+    }
+
+    /// What Right faces after a move, negated.
+    #[inline]
+    fn after(solver: &mut Solver<Self>, sum: &Sum<P>, step: usize) -> Option<Sum<P>> {
+        let (moved, mut rest) = match solver.offered(step) {
+            Step::Board(index, option) => (Some((*index as usize, option.clone())), -sum.rest),
+            Step::Rest(to) => (None, -*to),
+        };
+        let (tree, mut terms) = (&mut solver.tree, SmallVec::new());
+        for (index, term) in sum.terms.iter().enumerate() {
+            if moved.as_ref().is_none_or(|moved| moved.0 != index) {
+                terms.push(-term.clone());
             }
         }
-        // The components may add up to a number, so not even a move in a number can be left out.
-        let each = |&to: &Game| consider(boards + estimator.of_value(to), Step::Rest(to));
-        self.rest.lefts().iter().try_for_each(each).map_break(|()| true)?;
-        budget::spend(steps.len() / 4);
-        ControlFlow::Continue(steps)
+        if let Some((index, option)) = moved {
+            let sign = sum.terms[index].played().0.opponent();
+            option
+                .summands_in_place(|key, lying| tree.add(Term::new(sign, key, lying), &mut terms, &mut rest));
+        }
+        let after = Sum::new(terms, rest);
+        tree.solved.prefetch(&after);
+        Some(after)
+    }
+
+    #[inline]
+    fn visit<'s>(
+        solver: &mut Solver<'s, Self>,
+        sum: &Sum<P>,
+        search: impl FnOnce(&mut Solver<'s, Self>) -> Option<bool>,
+    ) -> Option<bool> {
+        let keys = sum.terms.iter().map(|term| (term.key.sign, &term.key.position));
+        saved::left_wins(keys, sum.rest, || search(solver))
     }
 }

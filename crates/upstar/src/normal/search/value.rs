@@ -7,20 +7,20 @@ use std::ops::ControlFlow;
 
 use smallvec::SmallVec;
 
-use super::component::Component;
 use super::nimber::NimSearch;
 use super::probe::simple_value;
-use super::solve::Solver;
-use super::teamwork::Team;
+use super::solve::SumTree;
+use super::twins::Twins;
 use crate::budget::{self, Recruit};
-use crate::normal::tables::saved;
-use crate::normal::tables::transposition::TranspositionTable;
+use crate::normal::saved;
 use crate::normal::{Method, Theory, Values};
+use crate::search::Component;
+use crate::search::Team;
+use crate::search::TranspositionTable;
+use crate::search::tuning::SOLO;
 use crate::value::{Options, canonical_form};
 use crate::{Game, Part, Player};
 
-/// Positions searched before other threads are worth starting.
-pub(in crate::normal) const SOLO: usize = 300;
 /// Options that are split before any is looked up, so that their table entries load together.
 const BATCH: usize = 32;
 
@@ -28,6 +28,8 @@ const BATCH: usize = 32;
 pub(in crate::normal) fn value<P: Theory>(position: &P) -> Game {
     if const { matches!(P::METHOD, Method::Formula) } {
         position.shortcut().expect("a formula gives every value")
+    } else if let Some(key) = position.packed() {
+        key.hooks().search(&key)
     } else {
         let mut values = SmallVec::<[Game; 4]>::new();
         position.keys(&mut |part| {
@@ -42,12 +44,12 @@ pub(in crate::normal) fn value<P: Theory>(position: &P) -> Game {
 pub(in crate::normal) fn search<P: Theory>(key: &P) -> Game {
     let mut search = Search::new(None);
     let mut values = SmallVec::<[Game; 4]>::new();
-    Component::each(Part::Plus(key.clone()), |component| {
+    each_component(Part::Plus(key.clone()), |component| {
         values.push(match search.look_up(&component) {
             Entry::Known(value) => value,
             _ if NimSearch::suits(&component.position) => NimSearch::value(&component),
             _ if component.position.is_large() => {
-                Team::run(|member| Solver::for_values(member).value(&component))
+                Team::run(|member| SumTree::for_values(member).value(&component))
             }
             _ if !component.position.is_small()
                 && let Some(value) = simple_value(&component.position) =>
@@ -59,6 +61,13 @@ pub(in crate::normal) fn search<P: Theory>(key: &P) -> Game {
         });
     });
     values.into_iter().sum()
+}
+
+/// Calls `found` with each component of a term.
+#[inline]
+pub(in crate::normal) fn each_component<P: Theory>(term: Part<P>, mut found: impl FnMut(Component<P>)) {
+    let (sign, position) = term.into_signed();
+    position.summands(|part| found(Component::new(sign.view(part))));
 }
 
 /// The sum of the values of a position's components.
@@ -84,13 +93,20 @@ pub(in crate::normal) struct Search<'a, P> {
     table: TranspositionTable<P, Option<Game>>,
     /// The components of the options under way, at every level of the recursion.
     stack: Vec<Component<P>>,
-    searched: usize,
+    searched: u64,
+    twins: Twins<P>,
     recruit: Recruit<'a>,
 }
 
 impl<'a, P: Theory> Search<'a, P> {
     pub(in crate::normal) fn new(recruit: Recruit<'a>) -> Self {
-        Search { table: TranspositionTable::open(), stack: Vec::new(), searched: 0, recruit }
+        Search {
+            table: TranspositionTable::of::<Search<P>>(),
+            stack: Vec::new(),
+            searched: 0,
+            twins: Twins::new(),
+            recruit,
+        }
     }
 
     #[inline]
@@ -119,6 +135,11 @@ impl<'a, P: Theory> Search<'a, P> {
 
     fn search(&mut self, component: &Component<P>) -> Game {
         let Component { position, hash, sign } = component;
+        if let Some(twin) = self.twins.find(component) {
+            let value = self.value(&twin);
+            self.record(component, sign.view(value));
+            return value;
+        }
         self.table.record(*hash, position, None);
         self.searched += 1;
         if self.searched == SOLO {

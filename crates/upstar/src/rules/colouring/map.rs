@@ -7,6 +7,7 @@ use crate::board::graph::links::{Links, Small, components};
 use crate::game::Rules;
 use crate::ledger::Spelling;
 use crate::normal::Theory;
+use crate::rules::placement::{Origin, Site};
 use crate::{Outlook, Part, Player, budget};
 
 const BOTH: u8 = 0b11;
@@ -38,6 +39,24 @@ impl<const SNORT: bool> Map<SNORT> {
     #[inline]
     fn link<I: Iterator<Item = u32>>(open: SmallVec<[u8; 16]>, neighbours: impl Fn(usize) -> I) -> Self {
         Map { links: Links::new(open.len(), neighbours), open }
+    }
+
+    /// Who may still colour a vertex, as a bit for each player.
+    pub(super) fn players(&self, vertex: usize) -> u8 {
+        self.open[vertex]
+    }
+
+    /// Its origin as a placement game, which has a site for each vertex and each player who may colour it.
+    pub(super) fn origin(&self) -> Origin {
+        let at = |vertex| {
+            Player::BOTH.map(|player| Site { ends: [vertex; 2], players: self.open[vertex] & bit(player) })
+        };
+        let sites = (0..self.open.len()).flat_map(at).filter(|site| site.players != 0);
+        Origin::new(self.open.len(), sites, |Site { ends: [vertex, _], players }| {
+            let around =
+                self.neighbours(vertex).iter().map(move |&other| (other as usize, Self::barred(players)));
+            around.chain([(vertex, BOTH)])
+        })
     }
 
     /// Who may not play next to a stone of these players.

@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use map::Map;
 
+use super::placement::Origin;
 use crate::board::graph::{self, Coloured, Graph};
 use crate::board::{Colour, Diagram, Letter, Played, Vertex};
 use crate::game::{Arguments, Erased, Listing, Look, Marks, Parameter, Rules, Ruleset, Written};
@@ -69,19 +70,21 @@ impl fmt::Display for VertexMove {
 struct Named<const IS_SNORT: bool> {
     map: Map<IS_SNORT>,
     names: Vec<Arc<str>>,
+    origin: Origin,
 }
 
 impl<const IS_SNORT: bool> Named<IS_SNORT> {
     fn read(text: &str) -> Result<Self> {
         let graph = Graph::read(text, Coloured::Vertices)?;
         let map = Map::new(&graph.tints, graph.edges.iter().map(|edge| edge.ends));
-        Ok(Named { map, names: graph.names.into_iter().map(Into::into).collect() })
+        Ok(Named { origin: map.origin(), map, names: graph.names.into_iter().map(Into::into).collect() })
     }
 
     /// These vertices of `map`, which is numbered as this one is.
     fn keeping(&self, map: &Map<IS_SNORT>, vertices: &[u32]) -> Self {
         let names = vertices.iter().map(|&vertex| self.names[vertex as usize].clone()).collect();
-        Named { map: map.keeping(vertices), names }
+        let origin = self.origin.keeping(vertices.iter().map(|&vertex| vertex as usize));
+        Named { map: map.keeping(vertices), names, origin }
     }
 
     fn moves(&self, player: Player) -> impl Iterator<Item = (VertexMove, Self)> {
@@ -146,6 +149,11 @@ macro_rules! colouring_game {
         impl Theory for $name {
             fn keys(&self, key: &mut dyn FnMut(Part<Erased>)) {
                 key(Part::Plus(Erased::new(self.0.map.clone())));
+            }
+
+            fn packed(&self) -> Option<Erased> {
+                let players = |vertex| self.0.map.players(vertex);
+                self.0.origin.key(players).or_else(|| self.0.map.origin().key(players))
             }
         }
 

@@ -12,7 +12,10 @@ use crate::normal::{Floor, Outlook, Tiles};
 use crate::{ByPlayer, Player};
 
 /// The most rows or columns that are cut into bands.
-const LINES: usize = 40;
+pub(super) const LINES: usize = 40;
+
+/// From this many short lines on, a board always has wide bands.
+const LONG: usize = 12;
 
 /// How many of that player's dominoes fit in `cells` at once, and the cells that they cover.
 #[inline(always)]
@@ -51,7 +54,7 @@ pub(super) fn counted<B: Bits>(board: &Board<B>, player: Player) -> Floor {
 pub(super) fn outlook<B: Bits>(board: &Board<B>) -> Outlook {
     let side = |player: Player| {
         let (safe, rest) = safe_moves(board, player);
-        let banded = with_lines(board, &rest, player, |lines| Floor::moves(safe) + lines.best_cut().floor);
+        let banded = with_lines(board, &rest, player, |lines| Floor::moves(safe) + lines.usual_cut().floor);
         let floor = banded.unwrap_or_else(|| counted(board, player));
         // Of two moves that are as good, the one that leaves safe moves, or more moves, is sooner proved to win.
         let moves = places(board, &board.planes[0], player).count() as i64;
@@ -66,7 +69,7 @@ pub(super) fn outlook<B: Bits>(board: &Board<B>) -> Outlook {
 #[inline]
 pub(super) fn tiles<B: Bits>(board: &Board<B>, player: Player, tiles: &mut Tiles) -> bool {
     let rest = safe_moves(board, player).1;
-    with_lines(board, &rest, player, |lines| lines.tiles(lines.best_cut(), tiles)).is_some()
+    with_lines(board, &rest, player, |lines| lines.tiles(lines.usual_cut(), tiles)).is_some()
 }
 
 /// Calls `job` with the lines of `cells` that lie across that player's dominoes, unless they are too long or many.
@@ -121,21 +124,27 @@ pub(super) struct Lines<B> {
 /// A way to cut lines into bands.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Cut {
-    /// Its heat is that of the hottest two lines, whether or not they are a band.
     pub floor: Floor,
-    /// Bit i says that lines i and i + 1 are a band.
+    /// Bit i says that lines i and i + 1 are in one band.
     pairs: u64,
 }
 
 impl<B: Bits> Lines<B> {
+    /// The cut for a search that keeps no count of its time. That of a long board is long enough to pay for wider bands.
+    #[inline(always)]
+    fn usual_cut(&self) -> Cut {
+        if self.length <= 4 && self.count >= LONG { self.best_wide_cut::<4>() } else { self.best_cut() }
+    }
+
+    /// The best cut into bands of one line or two. Its heat is that of the hottest two lines, whether or not they are a band.
     #[inline(always)]
     pub(super) fn best_cut(&self) -> Cut {
-        self.cut_by(Worth::known(self.length)).unwrap_or_else(|| self.first_cut())
+        self.cut_by(Worth::known(self.length, 2)).unwrap_or_else(|| self.first_cut())
     }
 
     #[cold]
     fn first_cut(&self) -> Cut {
-        self.cut_by(|cells| Some(Band::of(cells, self.length).worth())).expect("each band is measured")
+        self.cut_by(|cells| Some(Band::of(cells, self.length, 2).worth())).expect("each band is measured")
     }
 
     #[inline(always)]
@@ -154,11 +163,42 @@ impl<B: Bits> Lines<B> {
         Some(Cut { floor, pairs: best & ((pair - 1) >> 1) })
     }
 
-    /// Adds the values of the bands of two lines. One line is a number.
+    /// The best cut into bands of up to `ROWS` lines.
+    #[inline(never)]
+    pub(super) fn best_wide_cut<const ROWS: usize>(&self) -> Cut {
+        // The best cuts of the lines before each of the next few, each as its gain above its pairs.
+        let (mut best, mut sum, mut cells) = ([0i64; ROWS], 0u32, self.cells.clone());
+        for line in 0..self.count {
+            let (word, before) = (cells.low_word(), best[0]);
+            sum = sum.wrapping_add(Band::of(word, self.length, 2).worth().0);
+            best = std::array::from_fn(|extra| {
+                let gain =
+                    if extra == 0 { 0 } else { Band::of(word, self.length, extra + 1).worth().gain().mean };
+                // Of two cuts that gain as much, the one with narrower bands is quicker to play.
+                let band =
+                    ((gain - extra as i64) << LINES) + (((1 << extra) - 1) << line & ((1 << LINES) - 1));
+                best.get(extra + 1).map_or(before + band, |&other| other.max(before + band))
+            });
+            cells = cells.shr(self.length % 16);
+        }
+        let pairs = best.into_iter().fold(0, i64::max) as u64 & ((1 << (self.count - 1)) - 1);
+        let mut floor = Floor::moves(-Worth(sum).upper_moves(self.count));
+        self.each_band(pairs, |band| floor = floor + band.worth().gain());
+        Cut { floor, pairs }
+    }
+
+    /// Calls `each` with the bands of more than one line. One line is a number.
+    #[inline(always)]
+    fn each_band(&self, pairs: u64, mut each: impl FnMut(Band)) {
+        for upper in Bits64::from_word(pairs & !(pairs << 1)).cells() {
+            let rows = 1 + (pairs >> upper).trailing_ones() as usize;
+            each(Band::of(self.cells.shr(upper * self.length).low_word(), self.length, rows));
+        }
+    }
+
+    /// Adds the values of the bands.
     #[inline(always)]
     pub(super) fn tiles(&self, cut: Cut, tiles: &mut Tiles) {
-        for upper in Bits64::from_word(cut.pairs).cells() {
-            tiles.push(Band::of(self.cells.shr(upper * self.length).low_word(), self.length).value());
-        }
+        self.each_band(cut.pairs, |band| tiles.push(band.value()));
     }
 }

@@ -10,7 +10,8 @@ use super::grid::grid_ruleset;
 use crate::board::{Bits, Direction, GridRules, Letter, Region, Step, Symmetry};
 use crate::game::{Grid, Look, Parameter, Ruleset, Style, Written};
 use crate::normal::{Effort, Fuel, Method, Theory, Tiles, Values};
-use crate::{Game, Outlook, Player, Result};
+use crate::search::Weights;
+use crate::{ByPlayer, Game, Outlook, Player, Result};
 
 pub(crate) static DOMINEERING: Ruleset = Ruleset {
     about: "Place a domino on two empty cells, Left vertically and Right horizontally. A grid lists its rows \
@@ -96,8 +97,17 @@ impl GridRules<1> for Rules {
     const SYMMETRY: Symmetry = Symmetry::Crosswise;
     const VERB: &str = "place";
     const PLACES_DOMINO: bool = true;
+    const DEAD_ENDING: bool = true;
+    /// Its bounds are closer on a board that is cropped.
+    const STAYS: bool = false;
+
     fn moves<B: Bits>(board: &Board<B>, player: Player) -> impl Iterator<Item = (Step, Board<B>)> {
         places(board, &board.planes[0], player).cells().map(move |first| place(board, first, player))
+    }
+
+    #[inline]
+    fn mobility<B: Bits>(board: &Board<B>) -> ByPlayer<u32> {
+        ByPlayer::from_fn(|player| places(board, &board.planes[0], player).count() as u32)
     }
 
     fn parts<B: Bits>(board: Board<B>, part: impl FnMut(Board<B>)) {
@@ -108,6 +118,8 @@ impl GridRules<1> for Rules {
 impl<B: Bits> Theory for Board<B> {
     const METHOD: Method = Method::Own;
     const SMALL: usize = 14;
+    /// Its outlook counts the moves already, and is better than any order that is learned.
+    const WEIGHTS: Weights = Weights { measures: [1.0, 0.0, 0.0, 0.0], rate: 0.0 };
 
     #[inline]
     fn options(&self, player: Player) -> impl Iterator<Item = Self> {
@@ -136,6 +148,16 @@ impl<B: Bits> Theory for Board<B> {
     #[inline]
     fn outlook(&self) -> Outlook {
         bounds::outlook(self)
+    }
+
+    #[inline]
+    fn appraisal(&self) -> (Outlook, Option<ByPlayer<u32>>) {
+        (self.outlook(), None)
+    }
+
+    #[inline]
+    fn has_tiles(&self) -> bool {
+        true
     }
 
     #[inline]

@@ -3,16 +3,18 @@
 //! Bounds settle such a board long before it falls apart, so it is never split. Nearly every position in the search is
 //! won by the player who seems to be ahead, so only that player's floor is worked out for its options.
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use foldhash::HashMap;
 
-use super::bands::{LONGEST, value_of_rows};
-use super::bounds::{Cut, Lines, counted, safe_moves};
+use super::bands::{LONGEST, most_rows, value_of_rows};
+use super::bounds::{Cut, LINES, Lines, counted, safe_moves};
 use super::frame::{Frame, Images};
 use super::{Board, Rules, places, undominated};
-use crate::board::{Bits, Bits64, Bits128, Region};
-use crate::normal::whole_board::{self, Moves, WholeBoard};
-use crate::normal::{Floor, Outlook, PooledTileSearch};
-use crate::{ByPlayer, Game, Player};
+use crate::board::{Bits, Bits64, Bits128};
+use crate::normal::{Floor, Outlook, PooledTileSearch, saved};
+use crate::search::{Batch, Expansion, Solver, Team, TranspositionTable, Tree, Verdict, hash};
+use crate::{ByPlayer, Game, Player, budget};
 
 /// Smaller boards come up again in other searches, so they are worth splitting and turning.
 const LEAST: usize = 44;
@@ -22,6 +24,8 @@ const IN_VALUE: u32 = 128;
 const KILLERS: usize = 2;
 /// The positions that are judged, for each way to fill a row, before bands of three rows are used.
 const PATIENCE: usize = 32;
+/// Wider bands are used once a position has been judged for each so many ways to fill one.
+const WAYS_PER_POSITION: usize = 16;
 /// The most bands of three rows that a thread keeps.
 const MOST_TRIPLES: usize = 1 << 22;
 
@@ -34,7 +38,7 @@ pub(super) fn wins_beside<B: Bits>(board: &Board<B>, player: Player, rest: Game)
 
 fn wins_if_open(board: &Board<Bits128>, player: Player, rest: Game) -> Option<bool> {
     fn wins<B: Bits + Copy>(frame: Frame<B>, mover: Player, rest: Game) -> bool {
-        whole_board::mover_wins(&OpenBoard::first(&frame, mover, rest), || Open::new(&frame))
+        mover_wins(mover, rest, || Open::new(&frame))
     }
     let empty = &board.planes[0];
     let squares = places(board, &places(board, empty, Player::Left), Player::Right);
@@ -54,14 +58,20 @@ struct OpenBoard<B> {
     mover: Player,
     /// As the mover sees it.
     rest: Game,
-    /// The length of a row in the mover's view.
-    stride: u32,
+    key: Key<B>,
+    hash: u64,
 }
 
-impl<B: Bits + Copy> OpenBoard<B> {
-    fn first(frame: &Frame<B>, mover: Player, rest: Game) -> Self {
-        OpenBoard { empty: frame.empty, mover, rest, stride: frame.stride(mover) }
-    }
+/// The least reflection without the cells that no domino fits on, the value beside it, and its stride above the mover.
+type Key<B> = (B, Game, u32);
+
+/// Whether `mover` wins the whole of a frame. Each thread calls `open` for a tree of its own.
+fn mover_wins<'a, B: Bits + Copy>(mover: Player, rest: Game, open: impl Fn() -> Open<'a, B> + Sync) -> bool {
+    Team::run(|member| {
+        let mut tree = open();
+        let root = tree.node(tree.frame.empty, mover, rest);
+        Solver::new(tree, member).wins(&root).expect("nothing lies above the root")
+    })
 }
 
 /// A player's view of a position, and what that is worth at least.
@@ -100,9 +110,12 @@ impl<B: Bits> Side<B> {
 
 struct Open<'a, B> {
     frame: &'a Frame<B>,
+    table: TranspositionTable<Key<B>, Verdict>,
     tile_search: PooledTileSearch,
     killers: ByPlayer<[usize; KILLERS]>,
     judged: usize,
+    /// The most rows of a band in each player's view. It grows as the search lasts.
+    rows: ByPlayer<usize>,
     /// The bands of three rows in each player's view.
     triples: ByPlayer<HashMap<u64, (Game, Floor)>>,
 }
@@ -110,7 +123,31 @@ struct Open<'a, B> {
 impl<'a, B: Bits + Copy> Open<'a, B> {
     fn new(frame: &'a Frame<B>) -> Self {
         let (tile_search, killers, triples) = Default::default();
-        Open { frame, tile_search, killers, judged: 0, triples }
+        let table = TranspositionTable::of::<Rules>().within(budget::memory_limit() / 2);
+        Open { frame, table, tile_search, killers, judged: 0, rows: ByPlayer::from_fn(|_| 2), triples }
+    }
+
+    #[inline(always)]
+    fn node(&mut self, empty: Images<B>, mover: Player, rest: Game) -> OpenBoard<B> {
+        let least = empty.least();
+        let board = self.frame.board(least, Player::Left);
+        let key = (least.and(&board.neighbours(&least)), rest, board.stride << 1 | mover as u32);
+        let hash = hash(&key);
+        self.table.prefetch(hash);
+        OpenBoard { empty, mover, rest, key, hash }
+    }
+
+    /// Counts a position, and widens the bands once the search has taken about as long as their values will.
+    #[inline]
+    fn count_one(&mut self) {
+        self.judged += 1;
+        if self.judged % 256 == 1 {
+            self.rows = ByPlayer::from_fn(|player| {
+                let length = self.frame.stride(player) as usize;
+                let is_due = |&rows: &usize| self.judged >= (1 << (rows * length)) / WAYS_PER_POSITION;
+                (3..=most_rows(length)).rfind(is_due).unwrap_or(2)
+            });
+        }
     }
 
     #[inline(always)]
@@ -118,7 +155,7 @@ impl<'a, B: Bits + Copy> Open<'a, B> {
         let board = self.frame.board(empty, player);
         let ((safe, cells), length, count) =
             (safe_moves(&board, Player::Left), board.stride(), self.frame.rows(player));
-        if length > LONGEST {
+        if length > LONGEST || count > LINES {
             return Side {
                 floor: counted(&board, Player::Left),
                 safe,
@@ -127,13 +164,18 @@ impl<'a, B: Bits + Copy> Open<'a, B> {
                 board,
             };
         }
+        let (lines, rows) = (Lines { cells, length, count }, self.rows[player]);
         // An odd row would be all the opponent's, so three at one end are a band. Their values take about twice as long
         // for each column, and wait until the search has.
-        if count % 2 == 1 && self.judged >= PATIENCE << length {
+        if rows == 2 && count % 2 == 1 && self.judged >= PATIENCE << length {
             return self.side_with_triple(board, safe, cells, player);
         }
-        let lines = Lines { cells, length, count };
-        let cut = lines.best_cut();
+        let cut = match rows {
+            2 => lines.best_cut(),
+            3 => lines.best_wide_cut::<3>(),
+            4 => lines.best_wide_cut::<4>(),
+            _ => lines.best_wide_cut::<5>(),
+        };
         Side {
             board,
             floor: cut.floor + Floor::moves(safe),
@@ -199,50 +241,80 @@ impl<'a, B: Bits + Copy> Open<'a, B> {
     }
 }
 
-impl<B: Bits + Copy> WholeBoard for Open<'_, B> {
-    type State = OpenBoard<B>;
-    type Board = Board<B>;
-    type Key = (B, Game, u32);
+impl<B: Bits + Copy> Tree for Open<'_, B> {
+    type Node = OpenBoard<B>;
+    type Move = u32;
+    type Batch = Batch<OpenBoard<B>, 6>;
 
-    /// The least reflection, without the cells that no domino fits on.
-    #[inline(always)]
-    fn key(&self, node: &OpenBoard<B>) -> Self::Key {
-        let least = node.empty.least();
-        let board = self.frame.board(least, Player::Left);
-        (least.and(&board.neighbours(&least)), node.rest, board.stride << 1 | node.mover as u32)
+    const KEEPS_VERDICTS: bool = false;
+
+    #[inline]
+    fn hash(node: &OpenBoard<B>) -> u64 {
+        node.hash
     }
 
     #[inline(always)]
-    fn after(&self, node: &OpenBoard<B>, step: u32) -> OpenBoard<B> {
+    fn recall(&mut self, node: &OpenBoard<B>) -> Option<bool> {
+        self.table.get(node.hash, &node.key).map(Verdict::wins)
+    }
+
+    #[inline]
+    fn record(&mut self, node: &OpenBoard<B>, wins: bool, work: u64) {
+        self.table.record(node.hash, &node.key, Verdict::new(wins, work));
+    }
+
+    #[inline]
+    fn expand(solver: &mut Solver<Self>, node: &OpenBoard<B>) -> Expansion {
+        solver.judge(node).map_or(Continue(()), |verdict| Break(Some(verdict)))
+    }
+
+    #[inline(always)]
+    fn after(solver: &mut Solver<Self>, node: &OpenBoard<B>, step: usize) -> Option<OpenBoard<B>> {
+        let step = *solver.offered(step);
         let (empty, rest) = match step.checked_sub(IN_VALUE) {
-            None => (node.empty.without(self.frame.domino(node.mover, step as usize)), node.rest),
+            None => (node.empty.without(solver.tree.frame.domino(node.mover, step as usize)), node.rest),
             Some(option) => (node.empty, node.rest.lefts()[option as usize]),
         };
-        let mover = node.mover.opponent();
-        OpenBoard { empty, mover, rest: -rest, stride: self.frame.stride(mover) }
+        Some(solver.tree.node(empty, node.mover.opponent(), -rest))
     }
 
+    #[inline]
+    fn visit<'s>(
+        solver: &mut Solver<'s, Self>,
+        node: &OpenBoard<B>,
+        search: impl FnOnce(&mut Solver<'s, Self>) -> Option<bool>,
+    ) -> Option<bool> {
+        let board = solver.tree.frame.board(node.empty.views[node.mover], node.mover);
+        saved::left_wins([(Player::Left, &board)].into_iter(), node.rest, || search(solver))
+    }
+}
+
+impl<B: Bits + Copy> Solver<'_, Open<'_, B>> {
+    /// Whether the mover wins, if bounds say. Otherwise it offers each move that may win.
     #[inline(never)]
-    fn judge(&mut self, node: &OpenBoard<B>, moves: &mut Moves) -> Option<bool> {
-        self.judged += 1;
-        let (frame, mover, other, views) = (self.frame, node.mover, node.mover.opponent(), node.empty.views);
-        let (own_rest, other_rest) = (self.with_floor(node.rest), self.with_floor(-node.rest));
+    fn judge(&mut self, node: &OpenBoard<B>) -> Option<bool> {
+        self.tree.count_one();
+        let rank =
+            |step: u32, promise: i64| (promise.clamp(-1 << 22, 1 << 22) as i32) << 8 | step.min(255) as i32;
+        let (frame, mover, other, views) =
+            (self.tree.frame, node.mover, node.mover.opponent(), node.empty.views);
+        let (own_rest, other_rest) = (self.tree.with_floor(node.rest), self.tree.with_floor(-node.rest));
         let firsts = undominated(&frame.board(views[mover], mover), Player::Left);
         let after = |first: usize, viewer| views[viewer].xor(&frame.domino(mover, first).views[viewer]);
         for at in 0..KILLERS {
-            let first = self.killers[mover][at];
-            let side = firsts.has(first).then(|| self.any_side(after(first, mover), mover));
-            if side.is_some_and(|side| self.shows_win(&side, own_rest, false)) {
-                self.killers[mover].swap(0, at);
+            let first = self.tree.killers[mover][at];
+            let side = firsts.has(first).then(|| self.tree.any_side(after(first, mover), mover));
+            if side.is_some_and(|side| self.tree.shows_win(&side, own_rest, false)) {
+                self.tree.killers[mover].swap(0, at);
                 return Some(true);
             }
         }
-        let sides = ByPlayer::from_fn(|player| self.any_side(views[player], player));
+        let sides = ByPlayer::from_fn(|player| self.tree.any_side(views[player], player));
         let (own, others) = (&sides[mover], &sides[other]);
         let is_ahead = own.lead(others) + own_rest.1.mean - other_rest.1.mean > 0;
         // The floor of the player who is ahead was judged a move ago.
         let (behind, rest) = if is_ahead { (others, other_rest) } else { (own, own_rest) };
-        if self.shows_win(behind, rest, !is_ahead) {
+        if self.tree.shows_win(behind, rest, !is_ahead) {
             return Some(!is_ahead);
         }
         let (viewer, rest) = if is_ahead { (mover, own_rest) } else { (other, other_rest) };
@@ -250,38 +322,35 @@ impl<B: Bits + Copy> WholeBoard for Open<'_, B> {
         let toward = if node.empty.is_symmetric() { -1 } else { 1 };
         for first in firsts.cells() {
             let (side, place) = (
-                self.side(after(first, viewer), viewer),
+                self.tree.side(after(first, viewer), viewer),
                 frame.preference(mover, first) - toward * first as i64,
             );
-            match (self.shows_win(&side, rest, !is_ahead), is_ahead) {
+            match (self.tree.shows_win(&side, rest, !is_ahead), is_ahead) {
                 (false, _) => {
-                    moves.push(first as u32, if is_ahead { side.promise() } else { -side.promise() } + place)
+                    let promise = if is_ahead { side.promise() } else { -side.promise() };
+                    self.offer_ranked(first as u32, rank(first as u32, promise + place));
                 }
                 (true, false) => {}
                 (true, true) => {
-                    self.killers[mover].rotate_right(1);
-                    self.killers[mover][0] = first;
+                    self.tree.killers[mover].rotate_right(1);
+                    self.tree.killers[mover][0] = first;
                     return Some(true);
                 }
             }
         }
         for (step, &option) in (IN_VALUE..).zip(if node.rest == Game::ZERO { &[] } else { node.rest.lefts() })
         {
-            let (side, after) = (&sides[viewer], self.with_floor(if is_ahead { option } else { -option }));
+            let (side, after) =
+                (&sides[viewer], self.tree.with_floor(if is_ahead { option } else { -option }));
             // A change in the value is as sure as a safe move.
             let promise = side.promise() + 2 * (after.1.mean - rest.1.mean);
-            match (self.shows_win(side, after, !is_ahead), is_ahead) {
-                (false, _) => moves.push(step, if is_ahead { promise } else { -promise }),
+            match (self.tree.shows_win(side, after, !is_ahead), is_ahead) {
+                (false, _) => self.offer_ranked(step, rank(step, if is_ahead { promise } else { -promise })),
                 (true, false) => {}
                 (true, true) => return Some(true),
             }
         }
         None
-    }
-
-    #[inline]
-    fn as_sum(node: &OpenBoard<B>) -> (Board<B>, Game) {
-        (Region { planes: [node.empty.views[node.mover]], stride: node.stride, rules: Rules }, node.rest)
     }
 }
 
@@ -290,6 +359,7 @@ mod tests {
     use fastrand::Rng;
 
     use super::*;
+    use crate::board::Region;
     use crate::normal::Theory;
     use crate::normal::grid::Widths;
 
@@ -313,8 +383,7 @@ mod tests {
             let frame = Frame::<Bits128>::around(&board).unwrap();
             for (gap, player) in near.into_iter().flat_map(|gap| Player::BOTH.map(|player| (gap, player))) {
                 let rest = gap - value.mean().into();
-                let root = OpenBoard::first(&frame, player, player.view(rest));
-                let wins = whole_board::mover_wins(&root, || Open { judged, ..Open::new(&frame) });
+                let wins = mover_wins(player, player.view(rest), || Open { judged, ..Open::new(&frame) });
                 assert_eq!(wins, (value + rest).outcome().wins_first(player), "round {round}, beside {rest}");
             }
         }

@@ -10,6 +10,7 @@ use foldhash::HashSet;
 use net::Net;
 
 use super::hackenbush::EDGES;
+use super::placement::Origin;
 use crate::board::graph::{self, Graph, Way};
 use crate::board::{Colour, Diagram, Letter, Played, Vertex};
 use crate::error::excerpt;
@@ -100,6 +101,7 @@ struct Named {
     names: Vec<Arc<str>>,
     edges: Vec<Edge>,
     token: Option<usize>,
+    origin: Origin,
 }
 
 impl Named {
@@ -111,7 +113,9 @@ impl Named {
             let ends = if played == Played::AlongArrows { [from, to] } else { [from.min(to), from.max(to)] };
             seen.insert((ends, colour))
         });
-        Named { played, names: names.into_iter().map(Into::into).collect(), edges, token }
+        let names = names.into_iter().map(Into::into).collect();
+        let named = Named { played, names, edges, token, origin: Origin::default() };
+        Named { origin: named.net().origin(), ..named }
     }
 
     fn undirected(played: Played, graph: Graph) -> Named {
@@ -154,8 +158,12 @@ impl Named {
     /// For each part, the graph on the vertices that `part_of` puts in it.
     fn parted(&self, parts: usize, part_of: &[Option<usize>]) -> Vec<Named> {
         budget::spend(1 + (self.names.len() + self.edges.len()) / 16);
-        let mut parted =
-            vec![Named { played: self.played, names: Vec::new(), edges: Vec::new(), token: None }; parts];
+        let empty = |part| {
+            let origin =
+                self.origin.keeping((0..part_of.len()).filter(|&vertex| part_of[vertex] == Some(part)));
+            Named { played: self.played, names: Vec::new(), edges: Vec::new(), token: None, origin }
+        };
+        let mut parted = Vec::from_iter((0..parts).map(empty));
         let mut numbers = vec![0; self.names.len()];
         for (vertex, part) in part_of.iter().enumerate().filter_map(|(vertex, part)| Some((vertex, (*part)?)))
         {
@@ -276,6 +284,10 @@ macro_rules! graph_game {
         impl Theory for $name {
             fn keys(&self, key: &mut dyn FnMut(Part<Erased>)) {
                 key(Part::Plus(Erased::new(self.0.net())));
+            }
+
+            fn packed(&self) -> Option<Erased> {
+                self.0.origin.key(|_| 0b11).or_else(|| self.0.net().origin().key(|_| 0b11))
             }
         }
 

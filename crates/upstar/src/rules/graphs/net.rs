@@ -10,6 +10,7 @@ use crate::heaps::Rule;
 use crate::ledger::Spelling;
 use crate::normal::Theory;
 use crate::rules::Heaps;
+use crate::rules::placement::{Origin, Site};
 use crate::{Game, Outlook, Part, Player, budget};
 
 /// Below its neighbour, a link has a bit for each player who may use it.
@@ -46,6 +47,32 @@ impl Net {
         });
         let stays = (0..vertices).map(|vertex| (token != Some(vertex)).into()).collect();
         Net { played, stays, token: token.unwrap_or(0) as u32, links: Links::gather(vertices, links) }
+    }
+
+    /// Its origin as a placement game, unless it has a token, or is made of paths and cycles, which have a formula.
+    pub fn origin(&self) -> Origin {
+        let (vertices, both) = (self.stays.len(), BOTH as u8);
+        let has_formula =
+            self.is_impartial() && self.vertices().all(|vertex| self.links.of(vertex).len() <= 2);
+        match self.played {
+            _ if has_formula => Origin::default(),
+            Played::AlongArrows => Origin::default(),
+            // Each edge of a dense graph meets so many others that isomorphisms of its vertices are far quicker to find.
+            Played::OnEdges if self.vertices().flat_map(|it| self.links(it)).nth(12 * vertices).is_some() => {
+                Origin::default()
+            }
+            Played::OnVertices => {
+                let sites = self.vertices().map(|vertex| Site { ends: [vertex; 2], players: both });
+                Origin::new(vertices, sites, |site| self.neighbours(site.ends[0]).map(|other| (other, both)))
+            }
+            Played::OnEdges => {
+                let site = |from, link| Site { ends: [from, neighbour(link)], players: (link & BOTH) as u8 };
+                let sites =
+                    self.vertices().flat_map(|from| self.links(from).map(move |link| site(from, link)));
+                let sites = sites.filter(|site| site.ends[0] <= site.ends[1]);
+                Origin::new(vertices, sites, |site| site.ends.into_iter().map(|end| (end, both)))
+            }
+        }
     }
 
     fn vertices(&self) -> impl Iterator<Item = usize> {

@@ -9,6 +9,7 @@ mod effort;
 mod green;
 mod packed;
 mod picture;
+mod standing;
 pub(crate) mod structure;
 #[cfg(test)]
 mod tests;
@@ -136,6 +137,10 @@ impl Theory for Hackenbush {
 
     fn shortcut(&self) -> Option<Game> {
         Some(structure::analyse(&self.0, |_| ()).game())
+    }
+
+    fn packed(&self) -> Option<crate::game::Erased> {
+        standing::packed(&self.0)
     }
 
     fn notable_moves(&self, player: Player, rest: Game, most: usize) -> Option<Vec<Move>> {

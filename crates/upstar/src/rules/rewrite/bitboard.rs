@@ -8,10 +8,11 @@ use std::ops::ControlFlow;
 use smallvec::SmallVec;
 
 use super::compiled::{Id, Rule};
+use super::pattern::Change;
 use super::symmetry::Exchange;
 use crate::board::{Bits, GridRules, Letter, Region, Step, Symmetry};
-use crate::normal::Theory;
-use crate::{Outlook, Part, Player, budget};
+use crate::normal::{Theory, grid::by_mobility};
+use crate::{ByPlayer, Outlook, Part, Player, budget};
 
 /// Plane 0 has the cells in play, and the planes together spell each one's code.
 pub(super) type Board<B, const N: usize> = Region<Id, B, N>;
@@ -50,10 +51,16 @@ impl<B: Bits, const N: usize> Board<B, N> {
     /// The first cell of each place where a rule matches, if the letters are in these cells.
     #[inline(always)]
     fn places(&self, rule: &Rule, letters: &[B]) -> B {
+        self.places_of(rule, rule.pattern.cells().iter(), letters)
+    }
+
+    /// Those places, if only these cells of the rule had to match.
+    #[inline(always)]
+    fn places_of<'a>(&self, rule: &Rule, cells: impl Iterator<Item = &'a Change>, letters: &[B]) -> B {
         let [before, width] = rule.columns;
         let Some(room) = self.stride().checked_sub(width) else { return B::default() };
         let mut places = B::column(self.stride(), self.planes[0].end()).widened(room + 1).shl(before);
-        for cell in rule.pattern.cells() {
+        for cell in cells {
             places = places.and(&letters[index::<N>(cell.before)].shr(self.step(cell.at)));
             if B::CAPACITY > 128 && places.is_empty() {
                 break;
@@ -87,7 +94,10 @@ impl<B: Bits, const N: usize> Board<B, N> {
         while settled < rules.len() {
             budget::spend(rules.len() / 16);
             for rule in rules {
-                let (places, mut spread) = (self.places(rule, letters), B::default());
+                let (mut places, mut spread) = (self.places(rule, letters), B::default());
+                if B::CAPACITY > 64 && !places.is_empty() {
+                    places = self.with_slides(places, rule, letters);
+                }
                 for &(at, code) in &rule.writes {
                     let known = &mut letters[index::<N>(code)];
                     let reached = places.shl(self.step_of(at, &places));
@@ -100,6 +110,15 @@ impl<B: Bits, const N: usize> Board<B, N> {
                 }
             }
         }
+    }
+
+    /// A rule's places, and those that it reaches if it moves a piece along a line again and again.
+    fn with_slides(&self, places: B, rule: &Rule, letters: &[B]) -> B {
+        rule.slides.iter().fold(places, |places, &[from, to]| {
+            let open =
+                self.places_of(rule, rule.pattern.cells().iter().filter(|cell| cell.at != from), letters);
+            places.run_through(open, self.step(to) as isize - self.step(from) as isize)
+        })
     }
 
     /// The step of a way in a rule that may not fit, and then has no places.
@@ -135,6 +154,29 @@ impl<const N: usize> GridRules<N> for Id {
     fn moves<B: Bits>(board: &Board<B, N>, player: Player) -> impl Iterator<Item = (Step, Board<B, N>)> {
         let letters = board.letters();
         board.rules.get().rules[player].iter().flat_map(move |rule| board.after(rule, &letters))
+    }
+
+    #[inline]
+    fn each_move<B: Bits>(
+        board: &Board<B, N>,
+        player: Player,
+        mut each: impl FnMut(Board<B, N>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let letters = board.letters();
+        for rule in &board.rules.get().rules[player] {
+            for (_, after) in board.after(rule, &letters) {
+                each(after)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    #[inline]
+    fn mobility<B: Bits>(board: &Board<B, N>) -> ByPlayer<u32> {
+        let (rules, letters) = (&board.rules.get().rules, board.letters());
+        ByPlayer::from_fn(|player| {
+            rules[player].iter().map(|rule| board.places(rule, &letters).count() as u32).sum()
+        })
     }
 
     /// Two cells that might change are in one part if some move might involve both. A cell that never changes
@@ -174,6 +216,11 @@ impl<const N: usize> GridRules<N> for Id {
                 cells = spread(once.clone());
                 if (cells == once) | (cells == changing) {
                     break;
+                } else if B::CAPACITY > 64 {
+                    let along = |cells: B, (starts, step): &(B, usize)| {
+                        cells.run_through(starts.and(&changing).shl(*step).and(&changing), *step as isize)
+                    };
+                    cells = links.iter().fold(cells, along);
                 }
             }
             changing = changing.minus(&cells);
@@ -209,31 +256,26 @@ impl<const N: usize> GridRules<N> for Id {
 
 impl<B: Bits, const N: usize> Theory for Board<B, N> {
     /// With one letter a cell is a single bit, so there are far fewer positions of each size.
-    const SMALL: usize = if N == 1 { 14 } else { 7 };
+    const SMALL: usize = if N == 1 { 11 } else { 7 };
 
     #[inline]
-    fn each_option(&self, player: Player, mut each: impl FnMut(Self) -> ControlFlow<()>) -> ControlFlow<()> {
-        let letters = self.letters();
-        for rule in &self.rules.get().rules[player] {
-            for (_, after) in self.after(rule, &letters) {
-                each(after)?;
-            }
-        }
-        ControlFlow::Continue(())
+    fn each_option(&self, player: Player, each: impl FnMut(Self) -> ControlFlow<()>) -> ControlFlow<()> {
+        Id::each_move(self, player, each)
     }
 
     /// Counting moves finds the good ones where the players compete for room with shapes of their own. Where
     /// they share moves, or have as many by symmetry, the solver's questions cost more than they save.
     fn is_large(&self) -> bool {
-        self.rules.get().is_packing && !self.is_small()
+        self.rules.get().is_packing && self.work() > 14
     }
 
-    /// The player with more moves seems to be ahead.
     #[inline]
     fn outlook(&self) -> Outlook {
-        let (rules, letters) = (&self.rules.get().rules, self.letters());
-        let moves =
-            |player| rules[player].iter().map(|rule| self.places(rule, &letters).count() as i32).sum::<i32>();
-        Outlook::guess((moves(Player::Left) - moves(Player::Right)).saturating_mul(Outlook::MOVE / 4))
+        self.appraisal().0
+    }
+
+    #[inline]
+    fn appraisal(&self) -> (Outlook, Option<ByPlayer<u32>>) {
+        by_mobility(self)
     }
 }

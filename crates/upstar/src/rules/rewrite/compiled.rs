@@ -1,7 +1,5 @@
 //! A set of rules with all that is derived from it. Each is made once, and is known by its number.
 
-use std::sync::OnceLock;
-
 use foldhash::HashMap;
 use parking_lot::Mutex;
 
@@ -10,6 +8,7 @@ use super::letters::{Alphabet, VOID};
 use super::pattern::{Change, Pattern, Patterns, of_both, offset, sorted};
 use super::symmetry::{Exchange, symmetries};
 use crate::game::Ruleset;
+use crate::rules::numbered::Numbered;
 use crate::{ByPlayer, Error, Player, Result};
 
 pub(super) struct Compiled {
@@ -44,6 +43,8 @@ pub(super) struct Rule {
     pub columns: [usize; 2],
     /// The cells that get a letter which some rule looks for, with its code.
     pub writes: Vec<([isize; 2], u8)>,
+    /// For each letter that it moves, the cell that the letter leaves and the one that it reaches.
+    pub slides: Vec<[[isize; 2]; 2]>,
     /// Each link that ties its cells together, and the cell where that starts.
     pub links: Vec<(usize, [isize; 2])>,
 }
@@ -58,7 +59,9 @@ impl Rule {
             let (start, next) = (at.min(hub), ways.len());
             (*ways.entry(offset(start, at.max(hub))).or_insert(next), start)
         };
+        let slide = |from: &Change| Some([from.at, pattern.changes().find(|to| to.after == from.before)?.at]);
         Rule {
+            slides: pattern.changes().filter_map(slide).collect(),
             columns: [first.unsigned_abs(), last.abs_diff(first) + 1],
             writes: pattern.changes().filter(|it| it.after != VOID).map(|it| (it.at, it.after)).collect(),
             links: pattern.cells().iter().map(|cell| cell.at).filter(|&at| at != hub).map(link).collect(),
@@ -71,17 +74,12 @@ impl Rule {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Id(pub u32);
 
-const CHUNK: usize = 1 << 10;
-type Chunk = Box<[OnceLock<&'static Compiled>; CHUNK]>;
-
-/// Tables hold the numbers, so like values they are never freed.
-static CHUNKS: [OnceLock<Chunk>; CHUNK] = [const { OnceLock::new() }; CHUNK];
+static SETS: Numbered<Compiled> = Numbered::new();
 
 impl Id {
     #[inline(always)]
     pub(super) fn get(self) -> &'static Compiled {
-        let chunk = CHUNKS[self.0 as usize / CHUNK % CHUNK].get();
-        chunk.and_then(|chunk| chunk[self.0 as usize % CHUNK].get()).expect("a number is given to its rules")
+        SETS.get(self.0)
     }
 }
 
@@ -106,10 +104,10 @@ impl Compiled {
         let (ids, count) = known.get_or_insert_default();
         if !ids.contains_key(&plain) {
             let (id, index) = (Id(*count as u32), *count);
-            let too_many = || Error::too_large(format!("a process holds at most {index} sets of rules"));
-            let chunk = CHUNKS.get(index / CHUNK).ok_or_else(too_many)?;
-            let chunk = chunk.get_or_init(|| Box::new([const { OnceLock::new() }; CHUNK]));
-            chunk[index % CHUNK].get_or_init(|| Box::leak(Box::new(Compiled { id, ..compiled })));
+            if index == Numbered::<Compiled>::CAPACITY {
+                return Err(Error::too_large(format!("a process holds at most {index} sets of rules")));
+            }
+            SETS.insert(index, Compiled { id, ..compiled });
             ids.insert(plain.clone(), id);
             *count += 1;
         }

@@ -1,11 +1,12 @@
 //! Toads and Frogs. Left's toads go right and Right's frogs go left, by sliding to the next cell if it is
 //! empty or by jumping one enemy into the empty cell behind it. Elephants and Rhinos has no jumps.
 
+mod packed;
 mod winner;
 
 use std::ops::RangeInclusive;
 
-use self::winner::{ENDLESS, LONGEST, PackedStrip};
+use self::packed::{LONGEST, PackedStrip};
 use super::grid::grid_ruleset;
 use crate::board::{Bits, Colour, Direction, GridRules, Letter, Region, Step, Symmetry};
 use crate::game::{Arguments, Grid, Kind, Look, Parameter, Ruleset, Style, Written, read_parameters};
@@ -398,12 +399,14 @@ impl<const TOADS: bool, B: Bits> Theory for Strip<TOADS, B> {
         if !TOADS || self.rules != Rules::default() || len > LONGEST || self.planes[0] != B::first(len) {
             return None;
         }
-        let star = !rest.is_number();
-        let spare = rest.leaf().filter(|leaf| leaf.ups.is_zero() && leaf.nimber <= 1u8.into())?.number;
-        let spare = i64::try_from(spare.is_integer().then(|| spare.floor())?).ok()?;
-        let [toads, frogs] = Player::BOTH.map(|owner| self.pieces(owner).low_word() as u32);
+        let [toads, frogs] = Player::BOTH.map(|owner| self.pieces(owner).low_word());
         let packed = player.view(PackedStrip { len: len as u32, toads, frogs });
-        Some(winner::left_wins(packed, spare.clamp((-ENDLESS).into(), ENDLESS.into()) as i16, star))
+        Some(winner::left_wins(packed, rest))
+    }
+
+    #[inline]
+    fn summands_in_place(self, mut part: impl FnMut(Part<Self>, Option<Self>)) {
+        self.summands(|key| part(key, None));
     }
 
     /// In the usual game, pieces that have finished become spare moves.

@@ -8,20 +8,17 @@ mod floor;
 mod frame;
 mod order;
 
-use std::hash::BuildHasher;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
-use foldhash::HashMap;
-use parking_lot::Mutex;
-use smallvec::SmallVec;
+use std::hash::{Hash, Hasher};
+use std::ops::ControlFlow::{Break, Continue};
+use std::ops::Range;
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
 use super::block::Block;
-use crate::budget::{self, Recruit};
 use crate::ledger::{self, Claim, Spelling};
 use crate::normal::saved;
-use crate::platform::processor::{self, count_ones};
-use crate::{ByPlayer, Game, Player};
+use crate::platform::processor::count_ones;
+use crate::search::{Batch, Expansion, Solver, Team, TranspositionTable, Tree, hash, mix};
+use crate::{ByPlayer, Game, Player, budget};
 use fixed::{Fixed, left_option, view};
 use floor::floor;
 use frame::{Frame, Key, Remnant, Set, members};
@@ -29,80 +26,69 @@ use order::{Change, History};
 
 /// A block of at most this many edges becomes a load. Such blocks recur so often that their values are known.
 const SMALL: u32 = 4;
-/// Nodes that take about as long as starting the other threads.
-const SOLO: u64 = 200;
-const SHARDS: usize = 64;
-const MARKS: usize = 1 << 12;
 
 /// What a remnant is worth at least, as each player sees it.
 type Floors = ByPlayer<Fixed>;
+
+/// A remnant's key, and its floors. They are too wide for a table's entry, so they rise in place.
+struct Proved(Key, ByPlayer<AtomicI64>);
+
+impl Proved {
+    fn floors(&self) -> Floors {
+        ByPlayer::from_fn(|player| self.1[player].load(Relaxed))
+    }
+}
+
+impl Clone for Proved {
+    fn clone(&self) -> Proved {
+        Proved(self.0, self.floors().map(AtomicI64::new))
+    }
+}
+
+impl PartialEq for Proved {
+    fn eq(&self, other: &Proved) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl Eq for Proved {}
+
+impl Hash for Proved {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
+
+/// The entry is the logarithm of the work that the first of its tests took.
+type Table = TranspositionTable<Proved, u32>;
 
 /// A block, and what its threads share.
 pub(super) struct Packed {
     frame: Frame,
     whole: Remnant,
-    proved: [Mutex<HashMap<Key, Floors>>; SHARDS],
-    /// Hashes of the remnants that some thread is in. They only change the order of the work.
-    marks: OnceLock<Box<[AtomicU64]>>,
-}
-
-#[inline]
-fn hash(key: &Key) -> u64 {
-    foldhash::quality::FixedState::default().hash_one(key)
+    proved: Table,
 }
 
 impl Packed {
     pub(super) fn new(block: &Block) -> Option<Packed> {
-        processor::detect();
         let (frame, whole) = Frame::of(block)?;
-        Some(Packed {
-            frame,
-            whole,
-            proved: std::array::from_fn(|_| Mutex::default()),
-            marks: OnceLock::new(),
-        })
+        Some(Packed { frame, whole, proved: Table::new().within(budget::memory_limit() / 2) })
+    }
+
+    fn search(&self) -> Search<'_> {
+        Search { frame: &self.frame, proved: self.proved.clone(), history: History::default() }
     }
 
     pub(super) fn value(&self) -> Game {
-        let value = budget::with_helpers(|_, recruit| {
-            Search { shared: self, recruit, nodes: 0, options: Vec::new(), history: History::default() }
-                .value(&self.whole)
-        });
-        fixed::to_dyadic(value).into()
+        let value = Team::run(|member| Solver::new(self.search(), member).narrow(&self.whole));
+        fixed::to_dyadic(value.expect("nothing lies above the root")).into()
     }
 
     /// The best bound proved so far: from below for Left, and from above for Right.
     pub(super) fn bound(&self, player: Player) -> Game {
-        let floor = self.floors(&self.whole, &self.whole.key())[player];
+        let floor = self.search().floors(&self.whole, &self.whole.key())[player];
         // The last place says only that a bound is strict.
         fixed::to_dyadic(view(player, floor & !3)).into()
-    }
-
-    #[inline]
-    fn recall(&self, key: &Key) -> Option<Floors> {
-        self.proved[hash(key) as usize % SHARDS].lock().get(key).copied()
-    }
-
-    #[inline]
-    fn floors(&self, remnant: &Remnant, key: &Key) -> Floors {
-        self.recall(key).unwrap_or_else(|| ByPlayer::from_fn(|player| floor(&self.frame, remnant, player)))
-    }
-
-    fn record(&self, key: &Key, floors: Floors) {
-        let mut shard = self.proved[hash(key) as usize % SHARDS].lock();
-        let known = shard.entry(*key).or_insert(floors);
-        *known = ByPlayer::from_fn(|player| known[player].max(floors[player]));
-        if let full = shard.len()
-            && full == shard.capacity()
-        {
-            drop(shard);
-            budget::reserve(2 * full, size_of::<(Key, Floors)>());
-        }
-    }
-
-    #[inline]
-    fn mark(&self, key: &Key) -> Option<(&AtomicU64, u64)> {
-        self.marks.get().map(|marks| (&marks[(hash(key) >> 32) as usize % MARKS], hash(key)))
     }
 }
 
@@ -130,28 +116,160 @@ impl Test {
         out
     }
 
-    /// Whether the remnant exceeds the number, if its floors say.
+    /// Whether the remnant exceeds the number, if these floors of it say.
     #[inline]
-    fn outcome(&self) -> Option<bool> {
-        let wins = self.floors[self.player] > self.number;
-        (wins || -self.floors[self.player.opponent()] <= self.number).then_some(wins)
+    fn outcome(&self, floors: Floors) -> Option<bool> {
+        let wins = floors[self.player] > self.number;
+        (wins || -floors[self.player.opponent()] <= self.number).then_some(wins)
+    }
+
+    /// Its floors, once it is known whether the player to move wins.
+    #[inline]
+    fn after_verdict(&self, wins: bool) -> Floors {
+        let (player, floor) =
+            if wins { (self.player, self.number + 1) } else { (self.player.opponent(), -self.number) };
+        let mut floors = self.floors;
+        floors[player] = floors[player].max(floor);
+        floors
     }
 }
 
 struct Search<'a> {
-    shared: &'a Packed,
-    recruit: Recruit<'a>,
-    nodes: u64,
-    /// The open options of every test that this thread is in.
-    options: Vec<Test>,
+    frame: &'a Frame,
+    proved: Table,
     history: History,
 }
 
 impl Search<'_> {
+    #[inline]
+    fn proved(&mut self, key: &Key) -> Option<&Proved> {
+        self.proved.find(hash(key), |proved| proved.0 == *key).map(|found| found.0)
+    }
+
+    #[inline]
+    fn floors(&mut self, remnant: &Remnant, key: &Key) -> Floors {
+        let known = self.proved(key).map(Proved::floors);
+        known.unwrap_or_else(|| ByPlayer::from_fn(|player| floor(self.frame, remnant, player)))
+    }
+
+    /// The floors of a test, raised by what has been proved since it was made.
+    #[inline]
+    fn raised(&mut self, test: &Test) -> Floors {
+        let known = self.proved(&test.key).map_or(test.floors, Proved::floors);
+        ByPlayer::from_fn(|player| known[player].max(test.floors[player]))
+    }
+}
+
+impl Tree for Search<'_> {
+    type Node = Test;
+    /// A move in the number has no change.
+    type Move = (Test, Option<Change>);
+    /// Every option was looked up when its node was expanded.
+    type Batch = Batch<Test, 1>;
+
+    const KEEPS_VERDICTS: bool = true;
+
+    #[inline]
+    fn hash(test: &Test) -> u64 {
+        mix(hash(&test.key), test.number as u64 ^ test.player as u64)
+    }
+
+    #[inline]
+    fn recall(&mut self, test: &Test) -> Option<bool> {
+        test.outcome(self.raised(test))
+    }
+
+    fn record(&mut self, test: &Test, wins: bool, work: u64) {
+        let floors = test.after_verdict(wins);
+        match self.proved(&test.key) {
+            Some(known) => {
+                Player::BOTH.into_iter().for_each(|it| _ = known.1[it].fetch_max(floors[it], Relaxed))
+            }
+            None => self.proved.record(
+                hash(&test.key),
+                &Proved(test.key, floors.map(AtomicI64::new)),
+                (work + 1).ilog2(),
+            ),
+        }
+    }
+
+    fn expand(solver: &mut Solver<Self>, test: &Test) -> Expansion {
+        let &Test { ref remnant, player, number, .. } = test;
+        budget::spend(4);
+        let changes = solver.tree.history.likeliest_first(solver.tree.frame, remnant, player);
+        for &(urge, change) in &changes {
+            let mut after = remnant.clone();
+            let needed = match change {
+                Change::Cut(edge) => match solver.cut(&mut after, edge, player) {
+                    None => return Break(None),
+                    Some(None) => continue,
+                    Some(Some(settled)) => number - view(player, settled),
+                },
+                Change::Load(vertex, load) => {
+                    after.set_load(vertex, load);
+                    number
+                }
+            };
+            let key = after.key();
+            let floors = solver.tree.floors(&after, &key);
+            let reply = Test { remnant: after, key, floors, player: player.opponent(), number: -needed };
+            match reply.outcome(floors) {
+                Some(false) => {
+                    solver.tree.history.learn(player, change, changes.iter().map(|other| other.1));
+                    return Break(Some(true));
+                }
+                Some(true) => {}
+                None => {
+                    let margin = order::margin(floors[player] - needed, floors[player.opponent()] + needed);
+                    solver.offer_ranked((reply, Some(change)), (urge + margin) as i32);
+                }
+            }
+        }
+        // A move in the number is seldom the best.
+        if let Some(number) = left_option(-number) {
+            solver.offer_ranked((Test { player: player.opponent(), number, ..test.clone() }, None), i32::MIN);
+        }
+        Continue(())
+    }
+
+    #[inline]
+    fn after(solver: &mut Solver<Self>, _: &Test, step: usize) -> Option<Test> {
+        Some(solver.offered(step).0.clone())
+    }
+
+    fn has_won(solver: &mut Solver<Self>, winner: usize, among: Range<usize>) {
+        let (search, moves) = solver.tree_and_moves();
+        if let (reply, Some(change)) = &moves[winner] {
+            search.history.learn(
+                reply.player.opponent(),
+                *change,
+                moves[among].iter().filter_map(|step| step.1),
+            );
+        }
+    }
+
+    #[inline]
+    fn visit<'s>(
+        solver: &mut Solver<'s, Self>,
+        test: &Test,
+        search: impl FnOnce(&mut Solver<'s, Self>) -> Option<bool>,
+    ) -> Option<bool> {
+        let frame = solver.tree.frame;
+        let question = || Some(test.question(frame));
+        ledger::recall(
+            question,
+            |answer| Some(answer == Game::STAR),
+            |wins| wins.map(saved::answer),
+            || search(solver),
+        )
+    }
+}
+
+impl Solver<'_, Search<'_>> {
     /// Tests the simplest number within the bounds, again and again, until it is the value.
-    fn value(&mut self, remnant: &Remnant) -> Fixed {
+    fn narrow(&mut self, remnant: &Remnant) -> Option<Fixed> {
         let key = remnant.key();
-        let mut floors = self.shared.floors(remnant, &key);
+        let mut floors = self.tree.floors(remnant, &key);
         while floors.left != -floors.right {
             let guess = fixed::simplest(floors.left, -floors.right);
             // The value is likelier to lie on the side with more room.
@@ -161,115 +279,25 @@ impl Search<'_> {
             };
             let mut test =
                 Test { remnant: remnant.clone(), key, floors, player, number: view(player, guess) };
-            self.exceeds(&mut test);
-            floors = test.floors;
+            test.floors = test.after_verdict(self.wins(&test)?);
+            floors = self.tree.raised(&test);
         }
-        floors.left
-    }
-
-    /// Whether the player to move wins. The floors of the test then show it.
-    fn exceeds(&mut self, test: &mut Test) -> bool {
-        let shared = self.shared;
-        test.floors = shared
-            .recall(&test.key)
-            .map_or(test.floors, |known| ByPlayer::from_fn(|player| known[player].max(test.floors[player])));
-        if let Some(wins) = test.outcome() {
-            return wins;
-        }
-        self.nodes += 1;
-        if let Some(recruit) = self.recruit.take_if(|_| self.nodes >= SOLO) {
-            shared.marks.get_or_init(|| (0..MARKS).map(|_| AtomicU64::new(0)).collect());
-            recruit();
-        }
-        let (mark, base) = (shared.mark(&test.key), self.options.len());
-        mark.inspect(|(mark, hash)| mark.store(*hash, Relaxed));
-        budget::spend(4);
-        let question = || Some(test.question(&shared.frame));
-        let search = || budget::descend(|| self.has_good_move(test));
-        let wins = ledger::recall(
-            question,
-            |answer| answer == Game::STAR,
-            |&wins| Some(saved::answer(wins)),
-            search,
-        );
-        self.options.truncate(base);
-        mark.inspect(|(mark, _)| mark.store(0, Relaxed));
-        match wins {
-            true => test.floors[test.player] = test.number + 1,
-            false => test.floors[test.player.opponent()] = -test.number,
-        }
-        shared.record(&test.key, test.floors);
-        wins
-    }
-
-    fn has_good_move(&mut self, test: &Test) -> bool {
-        let (shared, &Test { ref remnant, player, number, .. }) = (self.shared, test);
-        let mut open = SmallVec::<[(i64, usize, Change); 32]>::new();
-        let changes = self.history.likeliest_first(&shared.frame, remnant, player);
-        for &(urge, change) in &changes {
-            let mut after = remnant.clone();
-            let needed = match change {
-                Change::Cut(edge) => match self.cut(&mut after, edge, player) {
-                    Some(settled) => number - view(player, settled),
-                    None => continue,
-                },
-                Change::Load(vertex, load) => {
-                    after.set_load(vertex, load);
-                    number
-                }
-            };
-            let key = after.key();
-            let floors = shared.floors(&after, &key);
-            let reply = Test { remnant: after, key, floors, player: player.opponent(), number: -needed };
-            match reply.outcome() {
-                Some(false) => {
-                    self.history.learn(player, change, changes.iter().map(|other| other.1));
-                    return true;
-                }
-                Some(true) => {}
-                None => {
-                    let urge =
-                        urge + order::margin(floors[player] - needed, floors[player.opponent()] + needed);
-                    open.push((urge, self.options.len(), change));
-                    self.options.push(reply);
-                }
-            }
-        }
-        open.sort_by_key(|option| -option.0);
-        let (mut next, mut first_round) = (0, open.len());
-        while let Some(&(_, index, change)) = open.get(next) {
-            let is_busy = |(mark, hash): (&AtomicU64, u64)| mark.load(Relaxed) == hash;
-            if next > 0
-                && next + 1 < first_round
-                && shared.mark(&self.options[index].key).is_some_and(is_busy)
-            {
-                open[next..].rotate_left(1);
-                first_round -= 1;
-            } else if self.exceeds(&mut self.options[index].clone()) {
-                next += 1;
-            } else {
-                self.history.learn(player, change, open.iter().map(|other| other.2));
-                return true;
-            }
-        }
-        // A move in the number is seldom the best.
-        left_option(-number).is_some_and(|number| {
-            !self.exceeds(&mut Test { player: player.opponent(), number, ..test.clone() })
-        })
+        Some(floors.left)
     }
 
     /// Cuts an edge, and turns the small blocks at the top into loads. It gives the value of those on the root,
-    /// unless `player` had a move in what falls: making that first would be better.
-    fn cut(&mut self, remnant: &mut Remnant, edge: usize, player: Player) -> Option<Fixed> {
+    /// unless `player` had a move in what falls: making that first would be better. Like all that
+    /// may search, it gives nothing at all if it is cut short.
+    fn cut(&mut self, remnant: &mut Remnant, edge: usize, player: Player) -> Option<Option<Fixed>> {
         let (root, mut unseen) = (remnant.root, remnant.edges ^ 1 << edge);
         let mut seen = 0;
-        remnant.edges = self.fold(remnant, root, 0, &mut unseen, &mut seen).0;
+        remnant.edges = self.fold(remnant, root, 0, &mut unseen, &mut seen)?.0;
         let can_move = |(_, load)| left_option(load).is_some();
         let is_wasteful =
-            unseen & self.shared.frame.owned[player] != 0 || remnant.loads(!seen, player).any(can_move);
+            unseen & self.tree.frame.owned[player] != 0 || remnant.loads(!seen, player).any(can_move);
         let settled = remnant.load(root);
         remnant.loaded &= seen & !(1 << root);
-        (!is_wasteful).then_some(settled)
+        Some((!is_wasteful).then_some(settled))
     }
 
     /// Tarjan's search from `vertex`, which `path` leads to. It gives the edges that stay, and the vertices of
@@ -281,8 +309,8 @@ impl Search<'_> {
         path: Set,
         unseen: &mut Set,
         seen: &mut Set,
-    ) -> (Set, Set) {
-        let (frame, here) = (&self.shared.frame, 1 << vertex);
+    ) -> Option<(Set, Set)> {
+        let (frame, here) = (self.tree.frame, 1 << vertex);
         let (mut staying, mut touched) = (0, 0);
         *seen |= here;
         while let Some(edge) = members(*unseen & frame.at(vertex)).next() {
@@ -293,7 +321,7 @@ impl Search<'_> {
                 continue;
             }
             let top = top.trailing_zeros() as usize;
-            let (above, touches) = self.fold(remnant, top, path | here, unseen, seen);
+            let (above, touches) = self.fold(remnant, top, path | here, unseen, seen)?;
             let branch = above | 1 << edge;
             if touches & path != 0 || count_ones(branch) > SMALL {
                 (staying, touched) = (staying | branch, touched | touches);
@@ -306,11 +334,11 @@ impl Search<'_> {
             } else {
                 let mut block = remnant.clone();
                 (block.edges, block.root, block.loaded) = (branch, vertex, remnant.loaded & carried);
-                self.value(&block)
+                self.narrow(&block)?
             };
             remnant.loaded &= !carried;
             remnant.set_load(vertex, remnant.load(vertex) + value);
         }
-        (staying, touched)
+        Some((staying, touched))
     }
 }

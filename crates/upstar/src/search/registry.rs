@@ -1,4 +1,4 @@
-//! The tables that outlive a search: one of each type, dropped when memory is short.
+//! The tables that outlive a search: one of each type for each owner, dropped when memory is short.
 
 use std::any::{Any, TypeId};
 use std::sync::Arc;
@@ -17,12 +17,14 @@ fn shed() {
     drop(idle);
 }
 
-/// The table of type `T`, which `create` makes if there is none.
-pub(in crate::normal) fn shared<T: Any + Send + Sync>(create: impl FnOnce() -> T) -> Arc<T> {
-    let find = |tables: &[(TypeId, AnyTable)]| {
-        let (_, table) = tables.iter().find(|entry| entry.0 == TypeId::of::<T>())?;
-        table.clone().downcast().ok()
-    };
+/// The owner's table of type `T`, which `create` makes if there is none.
+pub(super) fn shared<Owner: Any, T: Any + Send + Sync>(create: fn() -> T) -> Arc<T> {
+    let table = by_name(TypeId::of::<(Owner, T)>(), &|| Arc::new(create()));
+    table.downcast().expect("a table's name includes its type")
+}
+
+fn by_name(name: TypeId, create: &dyn Fn() -> AnyTable) -> AnyTable {
+    let find = |tables: &[(TypeId, AnyTable)]| Some(tables.iter().find(|entry| entry.0 == name)?.1.clone());
     if let Some(table) = find(&TABLES.read()) {
         return table;
     }
@@ -30,8 +32,8 @@ pub(in crate::normal) fn shared<T: Any + Send + Sync>(create: impl FnOnce() -> T
     SHEDDER.enlist();
     let mut tables = TABLES.write();
     find(&tables).unwrap_or_else(|| {
-        let fresh = Arc::new(create());
-        tables.push((TypeId::of::<T>(), fresh.clone()));
+        let fresh = create();
+        tables.push((name, fresh.clone()));
         fresh
     })
 }

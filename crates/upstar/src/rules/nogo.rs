@@ -1,13 +1,11 @@
 //! NoGo. Put a stone of your colour on an empty cell. Afterwards every group of either colour must still
 //! have a liberty: an empty cell that shares an edge with it.
 
-mod open;
-
 use super::grid::grid_ruleset;
 use crate::board::{Bits, Direction, GridRules, Letter, Region, Step, Symmetry, Wide};
 use crate::game::{Grid, Parameter, Ruleset, Written};
 use crate::normal::Theory;
-use crate::{ByPlayer, Error, Game, Outlook, Player, Result};
+use crate::{ByPlayer, Error, Outlook, Player, Result};
 
 pub(crate) static NOGO: Ruleset = Ruleset {
     about: "Place a stone as in Go, but never capture or commit suicide. Every group must keep an empty cell \
@@ -77,15 +75,49 @@ fn legal<B: Bits>(board: &Board<B>) -> ByPlayer<B> {
     ByPlayer::from_fn(|player| breathing[player].minus(&capturing[player]))
 }
 
+/// The board without the stones that have no liberty of their own, and that their groups do not need to stay joined.
+#[inline]
+fn without_buried<B: Bits>(mut board: Board<B>) -> Board<B> {
+    let buried = board.occupied().minus(&board.neighbours(&board.vacant()));
+    for owner in Player::BOTH {
+        while !board.pieces(owner).and(&buried).is_empty() {
+            let stones = board.pieces(owner).clone();
+            // The cells that have one of the stones on each side.
+            let [below, right, left, above] = Direction::ROOK.map(|way| board.shift(&stones, way));
+            let (upright, across) = (above.or(&below), left.or(&right));
+            let straight = above.and(&below).or(&left.and(&right));
+            let mut spare = stones.and(&buried).minus(&straight).minus(&upright.and(&across));
+            if spare.is_empty() {
+                // One corner of a square of stones may go. Two might cut it.
+                let corner = |(one, other): (&B, &B), way| one.and(other).and(&board.shift(one, way));
+                let corners = corner((&below, &right), Direction::LEFT)
+                    .or(&corner((&below, &left), Direction::RIGHT))
+                    .or(&corner((&above, &right), Direction::LEFT))
+                    .or(&corner((&above, &left), Direction::RIGHT));
+                let Some(first) = corners.and(&stones).and(&buried).minus(&straight).lowest() else { break };
+                spare = B::one(first);
+            }
+            board = board.restricted(&board.planes[0].minus(&spare));
+        }
+    }
+    board
+}
+
 impl GridRules<3> for Rules {
     const NAME: &str = "NoGo";
     const LETTERS: &[Letter] = Letter::STONES;
     const SYMMETRY: Symmetry = Symmetry::Square;
     const VERB: &str = "place";
+    const DEAD_ENDING: bool = true;
 
     #[inline]
     fn moves<B: Bits>(board: &Board<B>, player: Player) -> impl Iterator<Item = (Step, Board<B>)> {
         legal(board)[player].clone().cells().map(move |cell| board.placed(player, cell))
+    }
+
+    #[inline]
+    fn mobility<B: Bits>(board: &Board<B>) -> ByPlayer<u32> {
+        legal(board).map(|cells| cells.count() as u32)
     }
 
     /// Touching stones of opposite colours are nothing to each other, so the board parts between them.
@@ -114,7 +146,8 @@ impl GridRules<3> for Rules {
 
     /// In a single row, a group is as good as one stone.
     #[inline]
-    fn contracted<B: Bits>(mut board: Board<B>) -> Board<B> {
+    fn contracted<B: Bits>(board: Board<B>) -> Board<B> {
+        let mut board = without_buried(board);
         if !board.shift(&board.planes[0], Direction::DOWN).and(&board.planes[0]).is_empty() {
             return board;
         }
@@ -133,28 +166,30 @@ impl GridRules<3> for Rules {
 }
 
 impl<B: Bits> Theory for Board<B> {
-    const SMALL: usize = 3;
+    const SMALL: usize = 2;
+
+    /// A row has few parts, and its search meets them again and again.
+    fn is_small(&self) -> bool {
+        self.work() <= if self.planes[0].end() <= self.stride() { 6 } else { Self::SMALL }
+    }
 
     fn work(&self) -> usize {
         self.vacant().count()
     }
 
+    #[inline]
+    fn outlook(&self) -> Outlook {
+        self.appraisal().0
+    }
+
     /// A cell that a player may not play on now is closed to them for good. One beside their stones is
     /// on its way to being theirs alone.
     #[inline]
-    fn outlook(&self) -> Outlook {
-        let most = legal(self).map(|cells| cells.count() as i32);
-        Outlook::guess(lead(self, most).saturating_mul(Outlook::MOVE / 8)).between(-most.right, most.left)
+    fn appraisal(&self) -> (Outlook, Option<ByPlayer<u32>>) {
+        let moves = Rules::mobility(self);
+        let most = moves.map(|count| count as i32);
+        let near = |player| self.neighbours(self.pieces(player)).and(&self.vacant()).count() as i32;
+        let lead = (most.left - most.right).saturating_mul(4) + near(Player::Left) - near(Player::Right);
+        (Outlook::guess(lead.saturating_mul(Outlook::MOVE / 8)).between(-most.right, most.left), Some(moves))
     }
-
-    fn wins_beside(&self, player: Player, rest: Game) -> Option<bool> {
-        (rest == Game::ZERO).then(|| open::wins(self, player))?
-    }
-}
-
-/// A guess at Left's lead, from the `most` moves that each player has.
-#[inline(always)]
-fn lead<B: Bits>(board: &Board<B>, most: ByPlayer<i32>) -> i32 {
-    let near = |player| board.neighbours(board.pieces(player)).and(&board.vacant()).count() as i32;
-    (most.left - most.right).saturating_mul(4) + near(Player::Left) - near(Player::Right)
 }

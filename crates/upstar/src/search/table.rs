@@ -21,7 +21,7 @@ const FIRST_SLOTS: usize = 64;
 const ROOM: usize = 32;
 
 /// What a table knows of a position, in 31 bits.
-pub(in crate::normal) trait TableEntry: Copy + 'static {
+pub(crate) trait TableEntry: Copy + 'static {
     fn to_bits(self) -> u32;
 
     /// # Safety
@@ -46,7 +46,7 @@ impl TableEntry for u32 {
 
     #[inline]
     fn merge<K>(self, slot: &KeyedSlot<K>) {
-        slot.add(self);
+        slot.update(|known| known | self);
     }
 }
 
@@ -69,6 +69,81 @@ impl TableEntry for Option<Game> {
         if self.is_some() {
             slot.settle(self.to_bits());
         }
+    }
+}
+
+/// Whether the player to move wins, and the nodes that it took to show that.
+#[derive(Clone, Copy)]
+pub(crate) struct Verdict(u32);
+
+impl Verdict {
+    #[inline]
+    pub(crate) fn new(wins: bool, work: u64) -> Verdict {
+        Verdict((work + 1).ilog2() << 1 | u32::from(wins))
+    }
+
+    #[inline]
+    pub(crate) fn wins(self) -> bool {
+        self.0 & 1 == 1
+    }
+}
+
+impl TableEntry for Verdict {
+    #[inline]
+    fn to_bits(self) -> u32 {
+        self.0
+    }
+
+    #[inline]
+    unsafe fn from_bits(bits: u32) -> Verdict {
+        Verdict(bits)
+    }
+
+    #[inline]
+    fn merge<K>(self, slot: &KeyedSlot<K>) {
+        slot.update(|known| known.max(self.0));
+    }
+}
+
+/// The numbers beside which the player to move is known to win, and those beside which they are known to lose.
+/// From the top it has the work that it took, and then how many numbers win and how many lose.
+#[derive(Clone, Copy)]
+pub(crate) struct Interval(u32);
+
+impl Interval {
+    const BITS: u32 = 12;
+    const MASK: u32 = (1 << Self::BITS) - 1;
+    /// Every number that it is asked about is less than this, and more than its negative.
+    pub(crate) const BEYOND: i32 = 1 << (Self::BITS - 1);
+
+    #[inline]
+    pub(crate) fn new(number: i32, wins: bool, work: u64) -> Interval {
+        let proved = if wins { (Self::BEYOND - number) << Self::BITS } else { Self::BEYOND + number };
+        Interval((work + 1).ilog2() << (2 * Self::BITS) | proved as u32)
+    }
+
+    #[inline]
+    pub(crate) fn wins(self, number: i32) -> Option<bool> {
+        let wins = (Self::BEYOND - number) as u32 <= self.0 >> Self::BITS & Self::MASK;
+        (wins | ((Self::BEYOND + number) as u32 <= self.0 & Self::MASK)).then_some(wins)
+    }
+}
+
+impl TableEntry for Interval {
+    #[inline]
+    fn to_bits(self) -> u32 {
+        self.0
+    }
+
+    #[inline]
+    unsafe fn from_bits(bits: u32) -> Interval {
+        Interval(bits)
+    }
+
+    #[inline]
+    fn merge<K>(self, slot: &KeyedSlot<K>) {
+        let fields = [0, 1, 2].map(|field| Self::MASK << (field * Self::BITS));
+        slot.update(|known| fields.into_iter().map(|field| (known & field).max(self.0 & field)).sum());
     }
 }
 
@@ -104,13 +179,13 @@ impl<K: Eq + Hash + Clone> Segment<K> {
 
     /// The slot that holds the key, with its entry; or else the empty one where it belongs.
     #[inline]
-    fn probe(&self, hash: u64, is_key: impl Fn(&K) -> bool) -> (&KeyedSlot<K>, Option<u32>) {
+    fn probe(&self, hash: u64, is_key: impl Fn(&K) -> bool) -> (&KeyedSlot<K>, Option<(&K, u32)>) {
         let mut index = self.home(hash);
         loop {
             let slot = &self.slots[index];
             match slot.read() {
                 Contents::Empty => return (slot, None),
-                Contents::Filled(found, entry) if is_key(found) => return (slot, Some(entry)),
+                Contents::Filled(found, entry) if is_key(found) => return (slot, Some((found, entry))),
                 _ => index = if index + 1 == self.slots.len() { 0 } else { index + 1 },
             }
         }
@@ -172,16 +247,22 @@ impl<K: Eq + Hash + Clone> Segment<K> {
 }
 
 #[inline]
-pub(in crate::normal) fn hash(key: &impl Hash) -> u64 {
+pub(crate) fn hash(key: &impl Hash) -> u64 {
     // One more multiplication spreads keys that differ in few bits, as boards do.
     let hash = foldhash::fast::FixedState::default().hash_one(key);
     (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(8)
 }
 
+/// A hash with one more word stirred in.
+#[inline]
+pub(crate) fn mix(hash: u64, word: u64) -> u64 {
+    (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
 struct Segments<K, F>([Mutex<Arc<Segment<K>>>; SEGMENTS], PhantomData<fn() -> F>);
 
-/// One thread's hold on the table for positions of type `K`. Each type of entry has a table of its own.
-pub(in crate::normal) struct TranspositionTable<K, F> {
+/// One thread's hold on a table of positions of type `K`. A clone is another thread's hold on the same table.
+pub(crate) struct TranspositionTable<K, F> {
     shared: Arc<Segments<K, F>>,
     views: [Option<Arc<Segment<K>>>; SEGMENTS],
     rooms: [Reservation; SEGMENTS],
@@ -189,12 +270,32 @@ pub(in crate::normal) struct TranspositionTable<K, F> {
     most: usize,
 }
 
+impl<K: Eq + Hash + Clone, F> Segments<K, F> {
+    fn new() -> Self {
+        Segments(std::array::from_fn(|_| Mutex::new(Arc::new(Segment::new(FIRST_SLOTS)))), PhantomData)
+    }
+}
+
+impl<K: Eq + Hash + Clone + Send + Sync + 'static, F: TableEntry> Clone for TranspositionTable<K, F> {
+    fn clone(&self) -> Self {
+        TranspositionTable { most: self.most, ..Self::holding(self.shared.clone()) }
+    }
+}
+
 impl<K: Eq + Hash + Clone + Send + Sync + 'static, F: TableEntry> TranspositionTable<K, F> {
-    pub(in crate::normal) fn open() -> Self {
+    /// The table that all searches of the type `Owner` share. It outlives them.
+    pub(crate) fn of<Owner: 'static>() -> Self {
+        Self::holding(registry::shared::<Owner, _>(Segments::new))
+    }
+
+    /// An empty table, which is dropped with its last clone.
+    pub(crate) fn new() -> Self {
+        Self::holding(Arc::new(Segments::new()))
+    }
+
+    fn holding(shared: Arc<Segments<K, F>>) -> Self {
         // Every search opens a table first.
         processor::detect();
-        let segment = |_| Mutex::new(Arc::new(Segment::new(FIRST_SLOTS)));
-        let shared = registry::shared(|| Segments(std::array::from_fn(segment), PhantomData));
         TranspositionTable {
             shared,
             views: [const { None }; SEGMENTS],
@@ -204,7 +305,7 @@ impl<K: Eq + Hash + Clone + Send + Sync + 'static, F: TableEntry> TranspositionT
     }
 
     /// Bounds the table: at about this many bytes it forgets the half of its keys with the smallest entries.
-    pub(in crate::normal) fn within(self, bytes: usize) -> Self {
+    pub(crate) fn within(self, bytes: usize) -> Self {
         TranspositionTable { most: bytes / SEGMENTS / size_of::<KeyedSlot<K>>(), ..self }
     }
 
@@ -216,26 +317,26 @@ impl<K: Eq + Hash + Clone + Send + Sync + 'static, F: TableEntry> TranspositionT
 
     /// Starts fetching the memory that a later `get` will read.
     #[inline]
-    pub(in crate::normal) fn prefetch(&mut self, hash: u64) {
+    pub(crate) fn prefetch(&mut self, hash: u64) {
         let segment = self.segment(hash);
         processor::prefetch(segment.slots.as_ptr().wrapping_add(segment.home(hash)));
     }
 
     /// The entry of `key`, if it has ever been recorded.
     #[inline]
-    pub(in crate::normal) fn get(&mut self, hash: u64, key: &K) -> Option<F> {
-        self.find(hash, |found| found == key)
+    pub(crate) fn get(&mut self, hash: u64, key: &K) -> Option<F> {
+        self.find(hash, |found| found == key).map(|found| found.1)
     }
 
-    /// The entry for a key that would be dear to make, which `is_key` recognises.
+    /// The first key with this hash that `is_key` accepts, and its entry.
     #[inline]
-    pub(in crate::normal) fn find(&mut self, hash: u64, is_key: impl Fn(&K) -> bool) -> Option<F> {
+    pub(crate) fn find(&mut self, hash: u64, is_key: impl Fn(&K) -> bool) -> Option<(&K, F)> {
         // SAFETY: only `record` writes to this table, and reading a slot acquires it.
-        self.segment(hash).probe(hash, is_key).1.map(|bits| unsafe { F::from_bits(bits) })
+        self.segment(hash).probe(hash, is_key).1.map(|(key, bits)| (key, unsafe { F::from_bits(bits) }))
     }
 
     /// Adds to the entry of `key`.
-    pub(in crate::normal) fn record(&mut self, hash: u64, key: &K, entry: F) {
+    pub(crate) fn record(&mut self, hash: u64, key: &K, entry: F) {
         let index = hash as usize % SEGMENTS;
         let mut room = self.rooms[index];
         while !self.segment(hash).write(hash, key, entry, &mut room) {
@@ -276,7 +377,7 @@ mod tests {
 
     #[test]
     fn a_full_table_keeps_the_keys_with_the_greatest_facts() {
-        let mut table = TranspositionTable::<u32, u32>::open().within(1 << 14);
+        let mut table = TranspositionTable::<u32, u32>::new().within(1 << 14);
         let entry = |key: u32| key.trailing_zeros();
         (1..100_000).for_each(|key| table.record(hash(&key), &key, entry(key)));
         let kept = Vec::from_iter((1..100_000).filter_map(|key| Some((key, table.get(hash(&key), &key)?))));
@@ -285,10 +386,34 @@ mod tests {
     }
 
     #[test]
+    fn an_interval_keeps_all_that_was_proved() {
+        let mut table = TranspositionTable::<u8, Interval>::new();
+        for (number, wins, work) in
+            [(9, true, 1000), (-7, false, 0), (4, true, 3), (-2, false, 1 << 40), (6, true, 0)]
+        {
+            table.record(hash(&0u8), &0, Interval::new(number, wins, work));
+        }
+        let proved = table.get(hash(&0u8), &0).unwrap();
+        let verdicts =
+            [1 - Interval::BEYOND, -2, -1, 3, 4, Interval::BEYOND - 1].map(|number| proved.wins(number));
+        assert_eq!(verdicts, [Some(false), Some(false), None, None, Some(true), Some(true)]);
+    }
+
+    #[test]
+    fn two_owners_of_one_type_of_key_have_a_table_each() {
+        struct First;
+        struct Second;
+        let mut first = TranspositionTable::<u16, u32>::of::<First>();
+        first.record(hash(&7u16), &7, 1);
+        assert_eq!(TranspositionTable::<u16, u32>::of::<First>().get(hash(&7u16), &7), Some(1));
+        assert_eq!(TranspositionTable::<u16, u32>::of::<Second>().get(hash(&7u16), &7), None);
+    }
+
+    #[test]
     fn threads_that_race_through_its_growth_never_mix_two_values() {
         let values: [Game; 4] = [3, 4, 9, 17].map(Game::from);
         let race = |own: Game| {
-            let mut table = TranspositionTable::<String, Option<Game>>::open();
+            let mut table = TranspositionTable::<String, Option<Game>>::of::<()>();
             for key in (0..20_000).map(|key: u32| key.to_string()) {
                 table.record(hash(&key), &key, None);
                 table.record(hash(&key), &key, Some(own));

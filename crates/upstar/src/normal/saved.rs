@@ -29,20 +29,19 @@ pub(crate) fn left_wins<'a, P: Rules>(
     ledger::recall(question, |answer| Some(answer == Game::STAR), |wins| wins.map(answer), search)
 }
 
-/// Whether an impartial position is \*`nimber`. The search has its own form `T` for a yes or a no.
+/// Whether an impartial position differs from \*`nimber`, unless the search is cut short.
 #[inline(always)]
-pub(in crate::normal) fn is_nimber<T>(
-    (position, nimber): (&impl Rules, u32),
-    from_verdict: impl FnOnce(bool) -> T,
-    to_verdict: impl FnOnce(&T) -> Option<bool>,
-    search: impl FnOnce() -> T,
-) -> T {
+pub(in crate::normal) fn differs(
+    position: &impl Rules,
+    nimber: u32,
+    search: impl FnOnce() -> Option<bool>,
+) -> Option<bool> {
     let question = || {
         let mut question = Spelling::asking(Claim::IsNimber);
         question.number(nimber as usize);
         spelled(question, position)
     };
-    ledger::recall(question, |it| from_verdict(it == Game::STAR), |it| to_verdict(it).map(answer), search)
+    ledger::recall(question, |is| Some(is != Game::STAR), |differs| differs.map(|it| answer(!it)), search)
 }
 
 fn spelled(mut start: Spelling, position: &impl Rules) -> Option<Spelling> {
