@@ -21,6 +21,7 @@ mod moves;
 #[path = "../../../upstar/tests/it/naive.rs"]
 #[allow(dead_code, missing_docs, reason = "the library's tests use the rest")]
 mod naive;
+mod nodes;
 mod notes;
 mod passing;
 mod plots;

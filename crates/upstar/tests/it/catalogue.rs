@@ -5,6 +5,7 @@ mod bounds;
 mod coins;
 mod graphs;
 mod grids;
+mod placement;
 mod removal;
 mod rewrite;
 mod strips;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use fastrand::Rng;
 use upstar::heaps::Rule;
 use upstar::misere::Solver;
-use upstar::rules::{Domineering, Heaps, Nim};
+use upstar::rules::{Clobber, Cram, Domineering, Heaps, Konane, Nim, NoGo};
 use upstar::{Budget, Form, Game, Outcome, Player};
 
 use crate::naive::{Tree, counted, random_grid};
@@ -47,6 +47,34 @@ fn counted_copies_and_the_plain_search_agree_with_the_game_tree() {
             assert_eq!(found.wins_first(player), wanted, "{game}");
             assert_eq!(step.is_some(), wanted && !tree.options(player).is_empty(), "{game}");
             assert!(step.is_none_or(|it| !outcome(it.after()).wins_first(player.opponent())), "{game}");
+        }
+    }
+}
+
+/// Stars cancel among dicots, and integers among dead-ending games. A term of another kind must stop that.
+#[test]
+fn large_boards_beside_small_games_agree_with_the_game_tree_on_any_threads() {
+    let (mut rng, mut known) = (Rng::with_seed(3), HashMap::new());
+    let beside = crate::engine::games("0 0 * 1 -2 ^ *2 {|1} {0|-1} 1/2");
+    for round in 0..150 {
+        let mut board = |rows, columns, letters: &str| {
+            let mut row =
+                || String::from_iter((0..columns).map(|_| char::from(rng.choice(letters.bytes()).unwrap())));
+            Vec::from_iter((0..rows).map(|_| row())).join("|")
+        };
+        let form = match round % 5 {
+            0 => Form::position(board(4, 5, "......#").parse::<Domineering>().unwrap()),
+            1 => Form::position(board(3, 4, "xoxoxo.").parse::<Clobber>().unwrap()),
+            2 => Form::position(board(3, 6, "......#").parse::<Cram>().unwrap()),
+            3 => Form::position(board(4, 5, "xo.").parse::<Konane>().unwrap()),
+            _ => Form::position(board(2, 4, "......#").parse::<NoGo>().unwrap()),
+        };
+        let form = if round % 7 == 0 { form.impartial() } else { form };
+        let sum = form + (*rng.choice(&beside).unwrap()).into() + (*rng.choice(&beside[..3]).unwrap()).into();
+        let (tree, threads) = (Tree::of_form(&sum), Budget::new().threads(1 + round % 3));
+        let found = threads.run(|| outcome(&sum)).unwrap();
+        for player in Player::BOTH {
+            assert_eq!(found.wins_first(player), wins(tree, player, &mut known), "{sum}");
         }
     }
 }

@@ -283,3 +283,13 @@ fn the_conway_product_is_that_of_the_definition() {
     }
     assert_eq!(game("*1000").conway_product(game("*77")), Game::nimber(nim_product(1000u16, 77u8)));
 }
+
+#[test]
+fn the_mean_of_a_sum_is_found_from_its_terms() {
+    use upstar::internal::FormExt;
+    let values = crate::engine::assorted(7, 90, 3);
+    for terms in values.chunks_exact(3) {
+        let form = upstar::Form::from(terms[0]) - terms[1].into() + upstar::Form::from(terms[2]).times(3u8);
+        assert_eq!(form.mean(), (terms[0] - terms[1] + 3 * terms[2]).mean(), "{form}");
+    }
+}

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 use upstar::internal::{FormExt, Key, left_wins};
-use upstar::rules::{Clobber, Domineering, NoGo, ToadsAndFrogs};
+use upstar::rules::{Clobber, Domineering, NoGo, Rewrite, ToadsAndFrogs};
 use upstar::{Budget, Form, Game, Part, Player, Position};
 
 use crate::engine::games;
@@ -46,20 +46,26 @@ fn assert_same_winners(form: impl Fn() -> Form, value: Game, beside: impl IntoIt
 #[test]
 fn toads_and_frogs_is_won_as_its_value_says() {
     let (mut rng, mut known) = (Rng::with_seed(1), HashMap::new());
-    let openings =
-        ["tttttt...ffffff", "ttttt....fffff", "tttttt....ffff", "ttttttt..fffffff"].map(String::from);
+    let openings = [
+        "tttttt...ffffff",
+        "ttttt....fffff",
+        "tttttt....ffff",
+        "ttttttt..fffffff",
+        &format!("t{}ff", ".".repeat(31)),
+    ]
+    .map(String::from);
     let strip = |index: usize| {
         // Long strips are crowded, and so have walls.
-        let (half, gaps) = [(4, 4), (5, 3), (7, 3), (14, 2), (15, 2)][index % 5];
+        let (half, gaps) = [(4, 4), (5, 3), (7, 3), (14, 2), (15, 2), (29, 2)][index % 6];
         let mut text = word(&mut rng, half, "ttf") + &word(&mut rng, half, "tff");
         (0..gaps).for_each(|_| text.insert(rng.usize(..=text.len()), '.'));
         text
     };
-    for text in openings.into_iter().chain((0..40).map(strip)) {
+    for text in openings.into_iter().chain((0..48).map(strip)) {
         let form = || Form::position(text.parse::<ToadsAndFrogs>().unwrap());
         let value = by_options(form().keys(), &mut known);
         let stops = Player::BOTH.map(|player| -Game::from(value.stop(player).floor()));
-        let near = games("0 1 -1 * 1* -1* -1/2 ^ +-1 1000 -1000*");
+        let near = games("0 1 -1 * 1* -1* -1/2 ^ +-1 {1000|-1000} {3||0|-2} 1000 -1000*");
         assert_same_winners(
             form,
             value,
@@ -111,7 +117,7 @@ fn grid(rng: &mut Rng, rows: usize, columns: usize, letters: &str) -> String {
 }
 
 #[test]
-fn open_nogo_is_won_as_its_value_says() {
+fn wide_boards_of_nogo_are_won_as_their_values_say() {
     let mut rng = Rng::with_seed(3);
     let board = |round: usize| {
         let (rows, columns, letters) =
@@ -125,6 +131,36 @@ fn open_nogo_is_won_as_its_value_says() {
     for board in boards {
         let outcome = Form::position(board.clone()).outcome();
         assert_eq!(outcome, board.value().outcome(), "{board}");
+    }
+}
+
+/// The search leaves out the stones that have no liberty of their own, and the naive model keeps them.
+#[test]
+fn buried_stones_of_nogo_make_no_difference() {
+    let mut rng = Rng::with_seed(5);
+    let board = |round: usize| grid(&mut rng, 5, 5, ["xxxxxo..", "xxoo.", "ooooooox#."][round % 3]);
+    let crowded = (0..20_000).map(board).filter(|text| text.matches('.').count() <= 6);
+    let boards = Vec::from_iter(crowded.filter_map(|text| text.parse::<NoGo>().ok()).take(150));
+    assert_eq!(boards.len(), 150);
+    boards.iter().for_each(crate::naive::assert_agrees);
+}
+
+/// A long board has wide bands from the start, and one of two words has its pieces slid along by doubling.
+#[test]
+fn long_boards_are_worth_what_the_plain_search_finds() {
+    let mut rng = Rng::with_seed(6);
+    for round in 0..40 {
+        let form = if round % 2 == 0 {
+            let text = grid(&mut rng, 3 + round % 4 / 2, 13, "..#.#");
+            Box::new(move || Form::position(text.parse::<Domineering>().unwrap())) as Box<dyn Fn() -> Form>
+        } else {
+            let text = word(&mut rng, 60 + 3 * round, "x..o.#..#");
+            let rules = "left: x. -> .x; right: .o -> o.; right: xo -> .o";
+            Box::new(move || Form::position(Rewrite::new(rules, &text).unwrap()))
+        };
+        let value = Budget::new().plain(true).run(|| form().value()).unwrap();
+        assert_eq!(form().value(), value, "{}", form());
+        assert_same_winners(form, value, games("0 * 1/2").into_iter().map(|gap| gap - value.mean().into()));
     }
 }
 
