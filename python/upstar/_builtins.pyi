@@ -14,7 +14,7 @@ from ._players import Outcome, Player
 from ._variants import Variant
 
 def Nim(*items: Operand | Iterable[Operand]) -> Position:
-    """Take any number of counters from one heap.
+    """Take one or more counters from one heap.
 
     In the calculator: Nim(1, 2, 6)
     """
@@ -602,7 +602,7 @@ def Treblecross(*items: Operand | Iterable[Operand]) -> Position:
     """
 
 def LaskersNim(*items: Operand | Iterable[Operand]) -> Position:
-    """Take any number of counters from one heap, or split a heap in two. Its code is 4.[3].
+    """Take one or more counters from one heap, or split a heap in two. Its code is 4.[3].
 
     In the calculator: LaskersNim(2, 5, 7)
     """
@@ -726,7 +726,7 @@ def Spawning(code: str) -> Variant:
     """
 
 def Wythoff(heap1: Operand, heap2: Operand) -> Position:
-    """Take any number of counters from one heap, or the same number from both.
+    """Take one or more counters from one heap, or the same number from both.
 
     In the calculator: Wythoff(7, 13)
     """

@@ -42,10 +42,12 @@ use serde::{Deserialize, Serialize};
 pub use stats::Stats;
 use upstar::internal::MoveExt;
 use upstar::loopy::Verdict;
-use upstar::{Form, Player};
+use upstar::{Form, Format, Player};
 
 use crate::document::Writing;
+use crate::document::phrase::Markup;
 use crate::play::{Convention, Play};
+use crate::teach::{Tense, wording};
 use crate::{Calculator, Error, Result, Value};
 
 /// A request, and how it is answered.
@@ -217,6 +219,13 @@ pub struct Move {
     /// The whole game after it.
     #[serde(skip)]
     pub after: Form,
+}
+
+impl Move {
+    /// What it does, as part of a sentence.
+    pub fn in_words(&self, tense: Tense) -> String {
+        wording::moves::phrase(&self.name, self.term, &self.after, tense).write(Markup::Plain(Format::Text))
+    }
 }
 
 /// How answers write what a player gets.

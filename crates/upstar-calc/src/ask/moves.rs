@@ -155,7 +155,13 @@ impl Question for AllMoves {
     fn answer(&self, context: &mut Context) -> Result<MoveLists> {
         let game = Subject::Value(context.evaluate(&self.expression)?);
         let mut list = |player| context.ask(&Moves { expression: game.clone(), player });
-        let (left, right) = (list(Side::Left)?, list(Side::Right)?);
+        let (mut left, mut right) = (list(Side::Left)?, list(Side::Right)?);
+        let names = |list: &MoveList| Vec::from_iter(list.moves.iter().map(|it| it.step.name.clone()));
+        if context.game(&game)?.1.is_impartial() && names(&left) == names(&right) {
+            left.listing.0[0].text =
+                say!["Both players have the same moves. ", left.listing.0[0].text.clone()];
+            right.listing = Page::default();
+        }
         Ok(MoveLists { value: left.value.clone(), left, right })
     }
 }

@@ -10,6 +10,8 @@ use crate::Value;
 
 /// Within a sentence, a value or a position longer than this is cut off.
 const LONGEST: usize = 200;
+/// After this many items a list ends in dots.
+const MOST_IN_A_LIST: usize = 32;
 
 #[derive(Clone, Debug)]
 enum Span {
@@ -84,7 +86,17 @@ pub(crate) fn series<T: Into<Phrase>>(
 
 /// The items with commas between them.
 pub(crate) fn list<T: Into<Phrase>>(items: impl IntoIterator<Item = T>) -> Phrase {
-    series(items, ", ".into(), 32)
+    series(items, ", ".into(), MOST_IN_A_LIST)
+}
+
+/// The items as a sentence has them, with `word` before the last: `a, b and c`.
+pub(crate) fn joined<T: Into<Phrase>>(items: impl IntoIterator<Item = T>, word: &str) -> Phrase {
+    let mut items = Vec::from_iter(items.into_iter().take(MOST_IN_A_LIST + 1).map(Into::into));
+    if !(2..=MOST_IN_A_LIST).contains(&items.len()) {
+        return list(items);
+    }
+    let last = items.pop().unwrap_or_default();
+    say![list(items), " ", word, " ", last]
 }
 
 impl Phrase {

@@ -115,8 +115,10 @@ impl Convention for Infinite {
         let movers = if game.is_impartial() { &Player::BOTH[..1] } else { &Player::BOTH };
         for &player in movers.iter().filter(|&&player| outcome.wins_first(player)) {
             let best = &moves(game, player)?.0[0];
-            let who = if movers.len() == 1 { say!["The first player"] } else { say![player] };
-            let text = say![who, " can start with ", &best.step, ", which leaves ", &best.value, "."];
+            let who =
+                if movers.len() == 1 { say!["The first player"] } else { say!["Moving first, ", player] };
+            let text =
+                say![who, " wins ", wording::moves::by(&best.step), ", which leaves ", &best.value, "."];
             writer.say(0, Said::new("move", text));
         }
         Ok(writer)

@@ -10,7 +10,7 @@ use super::applied::{self, Application};
 use super::wording::{self, Said};
 use super::working::{Detail, Writer};
 use crate::document::figure::Figure;
-use crate::document::phrase::{Phrase, position, say};
+use crate::document::phrase::{Phrase, say};
 use crate::play::{Play, playable};
 use crate::{Calculator, Result, Value};
 
@@ -75,13 +75,16 @@ pub(crate) fn working(calculator: &mut Calculator, expr: &Expr, depth: Detail) -
     Ok((writer, result))
 }
 
-/// The working for a question about a value, after saying what that is unless it was written so.
+/// The working for a question about a value, after the working for that value unless it was written as one.
 fn of_canonical_form(game: &Value, claim: &dyn Fn(Game) -> Claim, depth: Detail) -> Result<Writer> {
     let (form, mut writer) = (game.to_form()?, Writer::default());
     if !Phrase::from(&form).reads_as(&game.into()) {
-        let text = say!["Work with the canonical form of ", position(&form), ", which is ", game, "."];
-        let given = form.is_short().then(|| Claim::Value(form.clone()));
-        writer.say_given(0, Said::new("canonical", text), Vec::from_iter(given));
+        if form.is_short() {
+            writer = Writer::proof(&Claim::Value(form.clone()), depth)?;
+            writer.figure = Figure::of(&form);
+        }
+        let text = say!["From here on, work with the canonical form, which is ", game, "."];
+        writer.say(0, Said::new("canonical", text));
     }
     Ok(writer.then(Writer::proof(&claim(form.value()), depth)?))
 }

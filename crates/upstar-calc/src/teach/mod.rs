@@ -10,4 +10,5 @@ pub(crate) mod working;
 
 pub use mark::{Marked, Part};
 pub use quiz::{Problem, ProblemKind, ProblemSet};
+pub use wording::moves::Tense;
 pub use working::{Explanation, Opening, Step};

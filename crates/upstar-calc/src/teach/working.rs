@@ -181,7 +181,7 @@ impl Writer {
         }
         if detail.basic {
             let mut likeness = Likeness::default();
-            let mut solution = Solution::new(&mut likeness, 2 * SCREEN, cheap());
+            let mut solution = Solution::new(&mut likeness, Tools::Basic, 2 * SCREEN, cheap());
             if steps.iter().try_for_each(|step| solution.add(step.clone())).is_some() {
                 return Writer::of_solution(&solution.entries);
             }

@@ -13,7 +13,7 @@ use upstar_calc::ask::turn::{Standing, Turn};
 use upstar_calc::ask::{self, Move, Question, Subject, coach::Coach, guess::Guess, named::Named};
 use upstar_calc::document::{Page, picture};
 use upstar_calc::formats::text::{MAX_INPUT, decode};
-use upstar_calc::teach::Explanation;
+use upstar_calc::teach::{Explanation, Tense};
 use upstar_calc::{Error, ErrorKind};
 
 use crate::args::{Convention, Side, expression};
@@ -151,7 +151,7 @@ impl Match<'_> {
             } else if self.turn != self.human {
                 let (step, verdict) = self.think()?;
                 let doubt = if verdict.is_none() { " (It was stopped, so this is a guess.)" } else { "" };
-                self.make(&format!("{} plays {}.{doubt}", self.turn, step.name), step)?;
+                self.make(&format!("{} {}.{doubt}", self.turn, step.in_words(Tense::Player)), step)?;
             } else if !self.human_turn()? {
                 return Ok(());
             }
@@ -280,13 +280,14 @@ impl Match<'_> {
             "hint" => {
                 let (step, verdict) = self.think()?;
                 let lead = match verdict {
-                    Some(Verdict::Win) => "You can win with",
-                    Some(Verdict::Draw) => "No move wins, but you can draw with",
+                    Some(Verdict::Win) => "You can win by",
+                    Some(Verdict::Draw) => "No move wins, but you can draw by",
                     Some(Verdict::Loss) => "No move wins against best play, but you could try",
-                    None => "The search was stopped, so this is a guess:",
+                    None => "The search was stopped, so this is only a guess, but you could try",
                 };
                 let (wins, draws) = (verdict.map(|it| it == Verdict::Win), verdict == Some(Verdict::Draw));
-                self.tell(Event::Hint { step: &step, wins, draws }, &format!("{lead} {}.", step.name))?;
+                let text = format!("{lead} {}.", step.in_words(Tense::By));
+                self.tell(Event::Hint { step: &step, wins, draws }, &text)?;
             }
             "undo" => {
                 let before =
@@ -313,7 +314,7 @@ impl Match<'_> {
                     self.ask(|expression, player| Named { expression, player, name: line.to_owned() })?.step;
                 let advice = self.advice(line)?;
                 self.history.push((self.game.clone(), self.human));
-                self.make(&format!("You play {}.", step.name), step)?;
+                self.make(&format!("You {}.", step.in_words(Tense::You)), step)?;
                 return advice.map_or(Ok(true), |advice| self.offer_back(&advice));
             }
         }

@@ -207,10 +207,10 @@ fn play_explains_a_bad_move_and_takes_one_back() {
         "is a move for Right",
         "not a legal move",
         "no move to take back",
-        "You can win with",
-        "Right plays",
+        "You can win by placing a domino on",
+        "Right places a domino on",
         "Taken back",
-        "You play place b1-b2",
+        "You place a domino on b1-b2",
         "has no move",
     ] {
         rest = rest.split_once(said).unwrap_or_else(|| panic!("no {said:?} in {}", run.out)).1;

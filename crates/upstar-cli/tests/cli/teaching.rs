@@ -181,7 +181,10 @@ fn other_kinds_are_marked_and_an_unreadable_answer_is_an_error() {
     let reason = |arguments: &[&str]| marked(arguments)["reason"].as_str().unwrap().to_owned();
     assert!(reason(&["OutcomeClass(^*)", "L"]).contains("Moving first, Right wins"));
     assert!(reason(&["Compare(^, *)", ">"]).contains("confused"));
-    assert!(reason(&["Nim(1, 2)", "heap 2: 2 -> 0", "--kind", "move"]).contains("Right wins with heap 1"));
+    assert!(
+        reason(&["Nim(1, 2)", "heap 2: 2 -> 0", "--kind", "move"])
+            .contains("Right then wins by reducing heap 1")
+    );
     assert_eq!(marked(&["Nim(1, 1)", "second", "--kind", "winner"])["correct"], true);
     for given in ["{1|", "half", "true", "1; 2", "", r#"Load("a")"#] {
         let verdict = marked(&["1", given]);
@@ -208,12 +211,10 @@ fn the_coach_knows_misere_play_and_draws() {
     let coached = |game: &[&str], step| upstar(&[&["play", "--coach"], game].concat(), step).out;
     assert!(
         coached(&["Nim(2)", "--misere"], "heap 1: 2 -> 0")
-            .contains("away a win. Now Right wins by having no move")
+            .contains("away a win. The move leaves Nim(0). Right then wins by having no move")
     );
     assert!(!coached(&["Nim(2)", "--misere"], "heap 1: 2 -> 1").contains("throws"));
-    assert!(
-        coached(&["Digraph(\"0->1, 0->0\")"], "go to 0").contains("away a win. Now Right wins with go to 1")
-    );
+    assert!(coached(&["Digraph(\"0->1, 0->0\")"], "go to 0").contains("Right then wins by going to 1"));
     assert!(coached(&["Digraph(\"0->1, 1->2, 0->0\")"], "go to 1").contains("away a draw"));
 }
 
@@ -222,7 +223,10 @@ fn the_coach_speaks_only_of_a_win_that_is_thrown_away() {
     let play = |game, script| upstar(&["play", game, "--coach"], script).out;
     let said = play("Nim(1, 2)", "heap 2: 2 -> 0\nyes\nheap 2: 2 -> 1\nhint\n");
     assert_eq!(said.matches("throws away a win").count(), 1, "{said}");
-    assert!(said.contains("Right wins with heap 1: 1 -> 0") && said.contains("Taken back"), "{said}");
+    assert!(
+        said.contains("Right then wins by reducing heap 1 from 1 to 0") && said.contains("Taken back"),
+        "{said}"
+    );
     assert!(play("Nim(1, 2)", "heap 2: 2 -> 0\nno\n").contains("The engine wins"));
     assert!(!play("Nim(2, 2)", "heap 2: 2 -> 0\n").contains("throws away"));
 }

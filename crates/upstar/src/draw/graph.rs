@@ -46,6 +46,14 @@ pub(super) fn scene(
     }
     if grounded {
         ground(&mut scene);
+        if names {
+            let name = Label::words(shortened(&vertices[0].name, 12));
+            scene.note(
+                at(scene.bounds().low.x - 4.0 - name.width() * SMALL / 2.0, 0.0),
+                name,
+                Anchor::Middle,
+            );
+        }
     }
     let mut directions = vec![Vec::new(); vertices.len()];
     for (curve, ends) in curves.iter().zip(&ends) {

@@ -56,13 +56,17 @@ pub(super) fn shelf(scene: &mut Scene, half_width: f64) {
     scene.line([at(-half_width, 0.0), at(half_width, 0.0)], Paint::line(Ink::BLACK, 1.5));
 }
 
-pub(super) fn stack(scene: &mut Scene, stack: &SignExpansion) {
+/// A stack, with the height of each checker beside it if it is `numbered`.
+pub(super) fn stack(scene: &mut Scene, stack: &SignExpansion, numbered: bool) {
     const PITCH: f64 = 15.0;
     let (checkers, goes_on) = checkers(stack);
     let top = |count: usize| -1.0 - PITCH * count as f64;
     shelf(scene, 22.0);
     for (height, &player) in checkers.iter().enumerate() {
         scene.rectangle(at(-16.0, top(height + 1) + 2.0), at(32.0, PITCH - 4.0), Paint::piece(player.into()));
+        if numbered {
+            scene.note(at(-25.0, top(height + 1) + PITCH / 2.0), Label::words(height + 1), Anchor::Middle);
+        }
     }
     if goes_on {
         scene.dots(at(0.0, top(checkers.len()) - 11.0), at(0.0, 5.0));

@@ -104,7 +104,9 @@ fn diagram_scene(diagram: &Diagram, coordinates: bool) -> Result<Scene> {
         Diagram::Grid { columns, ref cells, strip, hexagonal } => {
             Board { columns, cells, strip, hexagonal }.scene(coordinates).standing()
         }
-        Diagram::Stacks(ref stacks) => piles::row(stacks, coordinates, piles::stack),
+        Diagram::Stacks(ref stacks) => {
+            piles::row(stacks, coordinates, |scene, stack| piles::stack(scene, stack, coordinates))
+        }
         Diagram::Heaps(ref heaps) => piles::row(heaps, coordinates, piles::heap),
         Diagram::Infinite { ref piles, are_heaps } => {
             piles::row(piles, coordinates, |scene, pile| super::infinite::pile(scene, pile, are_heaps))
@@ -119,7 +121,7 @@ fn diagram_scene(diagram: &Diagram, coordinates: bool) -> Result<Scene> {
 
 /// The terms side by side with their signs, each over its value, and then the total.
 ///
-/// With `coordinates`, the cells, piles and vertices have the names that moves use.
+/// With `coordinates`, the games, cells, piles, checkers and vertices have the names that moves use.
 pub fn sum(
     terms: impl ExactSizeIterator<Item = Term>,
     total: Option<Label>,
@@ -142,11 +144,13 @@ pub fn sum(
         };
         // A value that stands for itself is not written again.
         let is_value = term.look.as_ref().is_err_and(|form| matches!(form.shape(), Shape::Value(_)));
-        pieces.push(Piece {
-            sign,
-            scene: term.scene(coordinates, named)?,
-            value: term.value.filter(|_| !is_value),
-        });
+        let mut scene = term.scene(coordinates, named)?;
+        if coordinates && count > 1 && term.look.is_ok() {
+            let bounds = scene.bounds();
+            let name = Label::words(format!("game {}", index + 1));
+            scene.note(at(bounds.centre().x, bounds.high.y + 12.0), name, Anchor::Middle);
+        }
+        pieces.push(Piece { sign, scene, value: term.value.filter(|_| !is_value) });
     }
     let words = |sign, label| {
         let mut scene = Scene::default();

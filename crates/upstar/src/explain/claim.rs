@@ -99,7 +99,7 @@ fn value_steps(game: &Form, tools: Tools, fuel: &mut Fuel) -> Option<Vec<Step>> 
     if steps.iter().any(is_search) && Rules::size(game) <= SMALL_PICTURE {
         return worked(game, Tools::Basic, fuel);
     }
-    if steps.iter().any(|step| matches!(step, Step::Branch { .. })) {
+    if tools == Tools::All && steps.iter().any(|step| matches!(step, Step::Branch { .. })) {
         steps.extend(Claim::options(game.clone()).map(|_| Step::Shortcut { of: game.clone() }));
     }
     Some(steps)

@@ -1,4 +1,4 @@
-//! A whole solution with the basic tools, as a teacher would write it out: each position is worked once, and none
+//! A whole solution with few tools, as a teacher would write it out: each position is worked once, and none
 //! that can be valued at a glance.
 
 use std::hash::BuildHasher;
@@ -115,6 +115,7 @@ pub struct Solution<'a> {
     longest: usize,
     likeness: &'a mut Likeness,
     worked: HashSet<Key>,
+    tools: Tools,
     fuel: Fuel,
 }
 
@@ -130,6 +131,8 @@ impl Step {
             Step::Options { choices, .. } => choices.len().div_ceil(2),
             Step::Xor { heaps, .. } => heaps.iter().map(|heap| heap.bit_len()).sum::<usize>().div_ceil(2),
             Step::Reversal { proof: Some(proof), .. } | Step::Loses(proof) => 1 + proof.answers.len(),
+            Step::SignRule { terms, .. } => 1 + terms.iter().filter(|it| !it.is_integer()).count(),
+            Step::Branch { edges, .. } => edges.len().div_ceil(2),
             Step::Worth { .. } => 0,
             _ => 1,
         }
@@ -144,8 +147,16 @@ fn adds_at_sight(parts: &[Form]) -> bool {
 
 impl<'a> Solution<'a> {
     /// One that gives up when it passes the length `longest`, or runs out of fuel.
-    pub fn new(likeness: &'a mut Likeness, longest: usize, fuel: Fuel) -> Solution<'a> {
-        Solution { entries: Vec::new(), length: 0, longest, likeness, worked: HashSet::default(), fuel }
+    pub fn new(likeness: &'a mut Likeness, tools: Tools, longest: usize, fuel: Fuel) -> Solution<'a> {
+        Solution {
+            entries: Vec::new(),
+            length: 0,
+            longest,
+            likeness,
+            worked: HashSet::default(),
+            tools,
+            fuel,
+        }
     }
 
     /// Adds the working for the value of a game.
@@ -160,7 +171,7 @@ impl<'a> Solution<'a> {
 
     fn prove(&mut self, claim: &Claim, depth: usize) -> Option<()> {
         let is_braces = matches!(claim, Claim::Value(it) if matches!(it.shape(), Shape::Options(_)));
-        let steps = claim.steps(Tools::Basic, &mut self.fuel).ok()??;
+        let steps = claim.steps(self.tools, &mut self.fuel).ok()??;
         let mut said = steps.into_iter().filter(|step| !(is_braces && step.is_echo()));
         said.try_for_each(|step| budget::descend(|| self.step(step, depth)))
     }

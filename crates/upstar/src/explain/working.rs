@@ -1,7 +1,7 @@
 //! The steps that lead to one game's value.
 
 use super::rank::rank_within;
-use super::{Step, hackenbush, simplify};
+use super::{Step, Theorem, hackenbush, simplify};
 use crate::game::Shape;
 use crate::normal::{Fuel, MANY_MOVES};
 use crate::number::{Natural, SignExpansion, mex};
@@ -22,6 +22,8 @@ pub enum Tools {
     All,
     /// Only options, sums, the simplicity rule, domination, reversal, XOR and mex.
     Basic,
+    /// Those, and halving for a stack of checkers or a blue-red stalk, as a first course teaches.
+    Course,
 }
 
 /// The steps, unless the fuel runs out.
@@ -78,7 +80,11 @@ fn working(position: &Form, tools: Tools) -> Option<Vec<Step>> {
         return Some(stacks.iter().map(Step::sign_rule).chain(total).collect());
     }
     let Hackenbush(picture) = position.as_position()?;
-    (picture.len() > 0).then(|| hackenbush::steps(picture))
+    let steps = (picture.len() > 0).then(|| hackenbush::steps(picture))?;
+    let is_of_stalks = |step: &Step| {
+        matches!(step, Step::Branch { theorem: Theorem::SignRule, .. } | Step::Split { vertex: None, .. })
+    };
+    (tools == Tools::All || steps.iter().all(is_of_stalks)).then_some(steps)
 }
 
 pub(super) fn from_options(game: &Form, fuel: &mut Fuel) -> Option<Vec<Step>> {

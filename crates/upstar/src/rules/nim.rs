@@ -18,7 +18,7 @@ use crate::{Game, Move, Part, Player, budget};
 
 pub(crate) static NIM: Ruleset = Ruleset {
     name: "Nim",
-    about: "Take any number of counters from one heap.",
+    about: "Take one or more counters from one heap.",
     example: "Nim(1, 2, 6)",
     signatures: &[&[Parameter::many("heap", Kind::Ordinal)]],
     build: |arguments| {

@@ -68,7 +68,7 @@ pub(crate) static TREBLECROSS: Ruleset = Ruleset {
 };
 
 pub(crate) static LASKERS_NIM: Ruleset = Ruleset {
-    about: "Take any number of counters from one heap, or split a heap in two. Its code is 4.[3].",
+    about: "Take one or more counters from one heap, or split a heap in two. Its code is 4.[3].",
     example: "LaskersNim(2, 5, 7)",
     title: Some("Lasker's Nim"),
     ..named!("LaskersNim", "heap")

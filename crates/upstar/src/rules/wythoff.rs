@@ -19,7 +19,7 @@ use crate::{Game, Limit, Move, Part, Player, budget};
 
 pub(crate) static WYTHOFF: Ruleset = Ruleset {
     name: "Wythoff",
-    about: "Take any number of counters from one heap, or the same number from both.",
+    about: "Take one or more counters from one heap, or the same number from both.",
     example: "Wythoff(7, 13)",
     signatures: &[&[Parameter::new("heap", Kind::Natural); 2]],
     build: |arguments| Ok(Wythoff::new(arguments.natural(0), arguments.natural(1)).form()),

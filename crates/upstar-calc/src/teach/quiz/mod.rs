@@ -155,7 +155,12 @@ impl Setter {
             (ProblemKind::Winner, _) => (Answer::Winner(value.outcome()), Vec::new()),
             _ => (Answer::Value(value), Vec::new()),
         };
-        let mut solution = Solution::new(&mut self.likeness, LONGEST[4], Fuel::new(BY_HAND));
+        let mut solution = Solution::new(
+            &mut self.likeness,
+            upstar::internal::explain::Tools::Basic,
+            LONGEST[4],
+            Fuel::new(BY_HAND),
+        );
         let is_whole = (games.len() > 1 || solution.work_out(game).is_some())
             && steps.into_iter().all(|step| solution.add(step).is_some());
         Some((answer, solution.entries, is_whole.then_some(solution.length)))

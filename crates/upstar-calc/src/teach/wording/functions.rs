@@ -5,7 +5,7 @@ use upstar::number::{Dyadic, Natural, SignExpansion, Surreal};
 use upstar::{ByPlayer, Form, Game, Player};
 
 use super::{Said, numbers};
-use crate::document::phrase::{Phrase, code, list, math, position, say};
+use crate::document::phrase::{Phrase, code, joined, math, position, say};
 
 pub(super) fn word(applied: &Applied) -> Said {
     match applied {
@@ -18,7 +18,7 @@ pub(super) fn word(applied: &Applied) -> Said {
         Applied::Mex { numbers, mex } => Said::new("mex", least_missing(numbers, mex)),
         Applied::Simplest { ends, value } => {
             let ends = ends.clone().map(|end| end.as_ref().map(Phrase::from));
-            Said::new("simplicity", say!["We want the ", numbers::simplest(ends, value)])
+            Said::new("simplicity", say!["We need the ", numbers::simplest(ends, value)])
         }
         Applied::Signs { number, signs, walk } => sign_expansion(number, signs, walk),
         Applied::Birthday { game, options, day } => birthday(*game, options, day),
@@ -56,7 +56,7 @@ fn least_missing(numbers: &[Natural], mex: &Natural) -> Phrase {
         "Count up from 0: ",
         below,
         " among ",
-        list(numbers),
+        joined(numbers, "and"),
         ", and ",
         mex,
         " is not. So the mex is ",

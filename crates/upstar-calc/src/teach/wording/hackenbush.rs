@@ -27,13 +27,20 @@ pub(super) fn branch(
     let (rule, text) = match theorem {
         Theorem::SignRule | Theorem::Colon if count == 1 && loads.is_empty() => (
             if colour == Colour::Green { "colon" } else { "sign-rule" },
-            say!["The ", colour.to_string(), " edge ", names, " carries nothing, and is worth ", value],
+            say![
+                "The ",
+                colour.to_string(),
+                " edge ",
+                names,
+                " has nothing on top of it, so it is worth ",
+                value
+            ],
         ),
         Theorem::SignRule => {
             let signs =
                 edges.iter().map(|edge| if edge.1 == Colour::Blue { Player::Left } else { Player::Right });
             let terms = numbers::sign_terms("edge", &sign_terms(signs.take(SHOWN)), count > SHOWN);
-            ("sign-rule", say!["In the stalk ", names, " ", terms, numbers::equals(count > SHOWN), value])
+            ("sign-rule", say!["In the stalk ", names, ", ", terms, numbers::equals(count > SHOWN), value])
         }
         Theorem::Colon => {
             let (edge, load) = ([Game::from(1), Game::from(-1), Game::STAR][colour as usize], loads[0].1);
@@ -70,7 +77,7 @@ pub(super) fn branch(
             "one-colour",
             say![
                 block,
-                ". All are ",
+                ". They are all ",
                 colour.to_string(),
                 ", so each is one free move, and the branch is worth ",
                 value
@@ -82,7 +89,7 @@ pub(super) fn branch(
         }
         _ => (
             "search",
-            say![block, ". No theorem settles their cycles, and a search of the cuts gives ", value],
+            say![block, ". No theorem covers their cycles, so the cuts are searched, which gives ", value],
         ),
     };
     Said::new(rule, say![text, "."])

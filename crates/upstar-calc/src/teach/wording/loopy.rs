@@ -4,7 +4,8 @@ use upstar::loopy::{Choice, LoopyGame, Verdict};
 use upstar::{Form, Outcome, Player};
 
 use super::Said;
-use crate::document::phrase::{Phrase, code, list, say};
+use super::moves::{Tense, by, in_words};
+use crate::document::phrase::{Phrase, code, say, series};
 use crate::{Result, Value};
 
 /// The most moves of a loser that are answered, and the most of a line of play.
@@ -20,7 +21,7 @@ fn result(choice: &Choice) -> Phrase {
 }
 
 fn side(value: LoopyGame, favoured: Player) -> Phrase {
-    value.side(favoured).map_or_else(|| "no stopper".into(), written)
+    value.side(favoured).map_or_else(|| "not a stopper".into(), written)
 }
 
 fn is_as_good(g: LoopyGame, h: LoopyGame, player: Player) -> bool {
@@ -73,7 +74,10 @@ fn found(value: LoopyGame, choices: &[Vec<Choice>; 2], favoured: Player, lead: P
     let Some(stopper) = value.side(favoured) else {
         return Said::new(
             "side",
-            say![lead, " Some alternating cycle survives every simplification, so this side is no stopper."],
+            say![
+                lead,
+                " Some alternating cycle survives every simplification, so this side is not a stopper."
+            ],
         );
     };
     let row = |player: Player, choice: &Choice| {
@@ -134,7 +138,7 @@ fn first_move(game: &Form, player: Player, choices: &[Choice]) -> Result<Said> {
         let mover = seen[seen.len() - 1].1;
         let Some(Choice { step: made, .. }) = step else { break say![", and ", mover, " has no move."] };
         let now = (made.after().terms(), mover.opponent());
-        line.push(code(&made));
+        line.push(say![mover, " ", in_words(&made, Tense::Player)]);
         if seen.contains(&now) {
             break say![", and a position has come round again."];
         } else if line.len() == SHOWN {
@@ -145,11 +149,14 @@ fn first_move(game: &Form, player: Player, choices: &[Choice]) -> Result<Said> {
     };
     let claim = match first.verdict {
         Verdict::Win => {
-            say![" wins by starting with ", code(&first.step), ", and always taking the quickest win."]
+            say![", moving first, wins ", by(&first.step), " and then always taking the quickest win."]
         }
-        _ => say![" cannot force a win by starting, but after ", code(&first.step), " nor can ", other, "."],
+        _ => say![", moving first, cannot force a win, but can draw ", by(&first.step), "."],
     };
-    Ok(Said::new("move", say![player, claim, " Best play goes ", list(line), ending]))
+    Ok(Said::new(
+        "move",
+        say![player, claim, " With best play, ", series(line, ", then ".into(), SHOWN), ending],
+    ))
 }
 
 /// How two games compare, as the outcome that their difference would have if they were short.

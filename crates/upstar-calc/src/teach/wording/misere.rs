@@ -10,6 +10,7 @@ use crate::Result;
 use crate::document::page::Table;
 use crate::document::phrase::{Phrase, code, genus, say};
 use crate::teach::wording::Said;
+use crate::teach::wording::moves::by;
 
 /// The rows of a table, if it is to fit a screen and if it need not.
 const ROWS: [usize; 2] = [8, 120];
@@ -27,8 +28,16 @@ pub(crate) fn steps(game: &Form, is_whole: bool) -> Result<(Outcome, Vec<Said>)>
             steps.push(Said::new("move", say![who, " has no move, and so wins."]));
         } else if let Some(step) = solver.winning_move(game, player)? {
             let left = solver.outcome(step.after())?.to_string();
-            let text =
-                say![who, " wins with ", &step, ", which leaves ", step.after(), ", of outcome ", left, "."];
+            let text = say![
+                who,
+                " wins ",
+                by(&step),
+                ". That leaves ",
+                step.after(),
+                ", whose outcome is ",
+                left,
+                "."
+            ];
             steps.push(Said::new("move", text));
         } else if refuted > 0 {
             steps.push(refutation(&mut solver, game, player, who, refuted)?);
@@ -96,7 +105,7 @@ fn theory(reason: &Reason, rows: usize) -> Vec<Said> {
                 nim_sum,
                 "."
             ];
-            let advice = "The winner plays as in normal Nim, but for the move that would leave only heaps of one \
+            let advice = "The winner plays as in normal Nim, except for the move that would leave only heaps of one \
                 counter. That move leaves an odd number of them instead.";
             let binary = |size: &Natural| code(format!("{size:b}"));
             vec![listing("bouton", text, "binary", heaps, rows, binary), Said::new("bouton", advice.into())]

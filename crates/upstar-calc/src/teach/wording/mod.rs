@@ -5,7 +5,8 @@ mod functions;
 mod hackenbush;
 pub(crate) mod loopy;
 pub(crate) mod misere;
-mod numbers;
+pub(crate) mod moves;
+pub(crate) mod numbers;
 mod strategy;
 mod theory;
 mod transfinite;
@@ -18,7 +19,7 @@ use upstar::{ByPlayer, Form, Game, Outcome, Player};
 
 use crate::Value;
 use crate::document::page::Table;
-use crate::document::phrase::{Phrase, list, math, position, say, series, symbol};
+use crate::document::phrase::{Phrase, joined, math, position, say, series, symbol};
 
 /// A step in words.
 pub(crate) struct Said {
@@ -61,9 +62,13 @@ pub(crate) fn word(step: &Step) -> Said {
         Step::Known { value, .. } => {
             Said::new("known", say!["The working is too long to show. It ends in ", value, "."])
         }
-        Step::Omitted { count, .. } => {
-            Said::new("known", say!["The first ", *count, " steps, farthest from the ground, are left out."])
-        }
+        Step::Omitted { count, .. } => Said::new(
+            "known",
+            match count {
+                1 => say!["The first step, which is farthest from the ground, is left out."],
+                _ => say!["The first ", *count, " steps, which are farthest from the ground, are left out."],
+            },
+        ),
         Step::Sum { parts, total, .. } => {
             let values: Vec<Game> = parts.iter().map(Form::value).collect();
             let text =
@@ -105,9 +110,7 @@ pub(crate) fn word(step: &Step) -> Said {
         Step::Worth { name, game } => named(name, game, Some(&game.clone().into())),
         Step::Shortcut { .. } => Said::new(
             "shortcut",
-            say![
-                "Those rules are shortcuts. The basic working reaches the same value from the options alone."
-            ],
+            say!["These rules are shortcuts: working from the options alone gives the same value."],
         ),
         Step::Applied(applied) => functions::word(applied),
         _ => unreachable!("every step has its own words"),
@@ -115,7 +118,7 @@ pub(crate) fn word(step: &Step) -> Said {
 }
 
 /// `a + b - c = total`.
-fn addition<T>(terms: &[T], total: impl Into<Phrase>) -> Phrase
+pub(crate) fn addition<T>(terms: &[T], total: impl Into<Phrase>) -> Phrase
 where
     for<'a> &'a T: Into<Phrase>,
 {
@@ -131,7 +134,7 @@ where
     series(terms.iter().enumerate().map(term), math(" "), 24)
 }
 
-fn braces(options: &ByPlayer<Vec<Game>>) -> Phrase {
+pub(crate) fn braces(options: &ByPlayer<Vec<Game>>) -> Phrase {
     let side = |player: Player| series(&options[player], math(","), 32);
     say![
         symbol("{", "{", "\\{"),
@@ -183,7 +186,7 @@ fn options(player: Option<Player>, choices: &[Choice], complete: bool) -> Said {
     if complete && choices.iter().all(|choice| *choice.step.after() == choice.value.into()) {
         return Said::new(
             "options",
-            say![who, " can move to ", list(choices.iter().map(|choice| choice.value)), "."],
+            say![who, " can move to ", joined(choices.iter().map(|choice| choice.value), "or"), "."],
         );
     }
     let row = |choice: &Choice| {
@@ -204,7 +207,9 @@ fn domination(player: Player, options: &[Game], by: Game) -> Said {
     let (noun, verb, them) =
         if options.len() == 1 { ("'s option ", " is", "it") } else { ("'s options ", " are", "them") };
     let better = if player == Player::Left { "greater" } else { "less" };
-    let dominated = say![player, noun, series(options, ", ".into(), usize::MAX), verb, " dominated by ", by];
+    let (last, others) = options.split_last().expect("something is dominated");
+    let others = say![series(others, ", ".into(), usize::MAX), if others.is_empty() { "" } else { " and " }];
+    let dominated = say![player, noun, others, last, verb, " dominated by ", by];
     Said::new("domination", say![dominated, ", which is ", better, ". Delete ", them, "."])
 }
 
@@ -227,7 +232,11 @@ fn reversal(
     ];
     let then = match replacements {
         [] => say![player, " has no move from ", through, ", so the option is deleted."],
-        _ => say!["Replace it by ", player, "'s options from ", through, ": ", list(replacements), "."],
+        [only] => say!["Replace it by ", player, "'s only option from ", through, ", which is ", only, "."],
+        _ => {
+            let options = joined(replacements, "and");
+            say!["Replace it by ", player, "'s options from ", through, ", which are ", options, "."]
+        }
     };
     let text = say![player, "'s option ", option, " reverses through ", through, ": ", why, ". ", then];
     let Some(proof) = proof else { return Said::new("reversal", text) };
@@ -247,12 +256,7 @@ fn canonical(options: &ByPlayer<Vec<Game>>, value: Game) -> Said {
     };
     Said::new(
         "canonical",
-        say![
-            "No option is left that is dominated or reversible, so the canonical form is ",
-            named,
-            ".",
-            note
-        ],
+        say!["No dominated or reversible option remains, so the canonical form is ", named, ".", note],
     )
 }
 

@@ -4,7 +4,8 @@ use upstar::explain::{Ending, Strategy, Stroke};
 use upstar::{Form, Move, Player};
 
 use super::Said;
-use crate::document::phrase::{Phrase, math, position, say, series};
+use super::moves::by;
+use crate::document::phrase::{Phrase, joined, math, position, say};
 
 /// In an impartial game the mover is not Left or Right, but anyone.
 fn mover(player: Option<Player>) -> Phrase {
@@ -17,14 +18,18 @@ fn named(game: &Form, player: Player) -> Option<Player> {
 
 pub(crate) fn winning_moves(player: Option<Player>, moves: &[Move]) -> Said {
     const SHOWN: usize = 3;
-    let named = series(moves.iter().take(SHOWN), "; or ".into(), SHOWN);
-    let more = if moves.len() > SHOWN { say![" (and ", moves.len() - SHOWN, " more)"] } else { say![] };
-    Said::new("move", say![mover(player), " wins: ", named, more, "."])
+    let ways = joined(moves.iter().take(SHOWN).map(by), "or");
+    let more = match moves.len().saturating_sub(SHOWN) {
+        0 => say![],
+        1 => say![" There is one other winning move."],
+        more => say![" There are ", more, " other winning moves."],
+    };
+    Said::new("move", say![mover(player), " wins ", ways, ".", more])
 }
 
 /// Why the player to move loses what a winning move leaves.
 fn ending(stroke: &Stroke, loser: Option<Player>) -> Phrase {
-    let who = loser.map_or(say!["the mover"], Phrase::from);
+    let who = loser.map_or(say!["the opponent"], Phrase::from);
     match stroke.ending {
         Ending::NoMove => say![who, " has no move"],
         Ending::Mirror => say!["copy every move"],
