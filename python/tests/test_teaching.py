@@ -1,9 +1,11 @@
 """Problem sets, marking and notes."""
 
+import csv
 import pickle
 import warnings
 from fractions import Fraction
 
+import openpyxl
 import pytest
 import upstar
 from upstar import Domineering, Game, Hackenbush, Nim, mark, quiz
@@ -46,3 +48,40 @@ def test_misread_input_is_a_warning_at_the_callers_line():
     with warnings.catch_warnings():
         warnings.simplefilter("error")
         assert pickle.loads(pickle.dumps(Game("3 + *5"))) == Game("{0|1}") + Game("5/2 + *5")
+
+
+def test_a_class_gets_papers_and_marks(tmp_path):
+    names = ["Student 1", "Student 2", "Student 3"]
+    made = quiz(Nim(1, 2, 6), "mex", count=3, seed=2, title="Week 3", students=names, within="nimbers")
+    made.save(tmp_path / "week3.json")
+    exam = upstar.Quiz.load(tmp_path / "week3.json")
+    assert exam.papers == made.papers and list(exam.papers) == names and "Week 3" in repr(exam)
+    assert len({paper[1].expression for paper in exam.papers.values()}) == 3
+
+    right = [problem.answer for problem in exam.papers["Student 1"]]
+    rows = [
+        ["name", 1, 2, 3],
+        ["Student 1", *right],
+        ["Student 2", "*9", "what?", ""],
+        ["Student 9", 0, 0, 0],
+    ]
+    with open(tmp_path / "answers.csv", "w", newline="") as file:
+        csv.writer(file).writerows(rows)
+    marks = exam.mark(tmp_path / "answers.csv")
+    assert [student.score for student in marks.students] == [3, 0, None]
+    assert [answer.verdict for answer in marks.students[1].answers] == ["wrong", "unreadable", "blank"]
+    assert "XOR" in marks.problems[0]["commonest_slip"] and marks.unreadable[0]["answer"] == "what?"
+    assert "Student 3 is in the set" in repr(marks)
+    marks.save(tmp_path / "marks.xlsx")
+    sheet = openpyxl.load_workbook(tmp_path / "marks.xlsx")["Marks"]
+    assert [cell.value for cell in sheet[2]][:6] == ["Student 1", 3, 3, 1, 1, 1]
+    with pytest.raises(upstar.InvalidError, match="is an input"):
+        marks.save(tmp_path / "answers.csv")
+
+
+def test_every_kind_of_problem_marks_its_own_answer():
+    for kind in ("value", "winner", "move", "compare", "best", "winning", "options", "build"):
+        problems = quiz(count=3, seed=1, kind=kind)
+        assert [problem.mark(problem.answer).verdict for problem in problems] == ["correct"] * 3
+    assert mark("{0|1}", "2/4").verdict == "unsimplified"
+    assert mark("{1/4|1}", "5/8").slip == "the mean of the options"

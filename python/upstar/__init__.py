@@ -39,6 +39,9 @@ from ._heaps import heaps as heaps
 from ._limits import limits as limits
 from ._loopy import InfiniteNimValue as InfiniteNimValue
 from ._loopy import LoopyGame as LoopyGame
+from ._marks import MarkedAnswer as MarkedAnswer
+from ._marks import Marks as Marks
+from ._marks import StudentMarks as StudentMarks
 from ._misere import MisereValue as MisereValue
 from ._misere import Quotient as Quotient
 from ._misere import genera as genera

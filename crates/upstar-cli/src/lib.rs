@@ -11,7 +11,6 @@ mod input;
 mod pages;
 mod repl;
 mod sheet;
-mod workbook;
 
 use std::ffi::OsString;
 

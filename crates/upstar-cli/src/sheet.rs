@@ -4,10 +4,10 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use upstar_calc::document::picture::FileKind;
+use upstar_calc::formats::workbook;
 
 use crate::args::Style;
 use crate::console::{Console, Done, Failure};
-use crate::workbook;
 
 const OTHER_FORMATS: &str = "-o writes a .xlsx or .csv file, or the plot of a `table` as .svg, .png, .tex or .tikz; \
     the other formats go to standard output";

@@ -77,7 +77,7 @@ mod _native {
         proofs::{Counters, prove, verify},
         sweep::{Family, Store, batch, merge, report},
         table,
-        teaching::{mark, quiz},
+        teaching::{Marks, mark, mark_class, open_set, quiz, sheet},
     };
 
     #[pymodule_init]

@@ -20,6 +20,7 @@ export type Answers = {
   reply: Noted<Chosen>;
   rules: Noted<Entry>;
   rulesets: Noted<Catalogue>;
+  set: Noted<ProblemSet>;
   statements: Noted<StatementList>;
   table: Noted<Tabulated>;
   turn: Noted<Standing>;
@@ -341,9 +342,13 @@ export type Look = { title: string, style: Style, brushes: Array<Cell>, growsUp:
  */
 export type Marked = {
 /**
- * Whether it is right.
+ * What the answer comes to.
  */
-correct: boolean,
+verdict: Verdict,
+/**
+ * Whether it is right, even if it is unsimplified. Nothing is said of one that was not read.
+ */
+correct: boolean | null,
 /**
  * Whether it is right, and cannot be simplified.
  */
@@ -357,9 +362,17 @@ value: string,
  */
 reason: string,
 /**
+ * The name of the slip that gives this very answer, if one does.
+ */
+slip: string | null,
+/**
  * The verdict and the reason, a paragraph at a time.
  */
-parts: Array<Part>, };
+parts: Array<Part>,
+/**
+ * Why the answer was not read.
+ */
+error?: Fault, };
 
 /**
  * A move.
@@ -551,7 +564,7 @@ stopped?: string, };
  */
 export type Problem = {
 /**
- * What it is about.
+ * What it is about, or `position` if it is a position of the teacher's own.
  */
 topic: string,
 /**
@@ -571,7 +584,7 @@ question: string,
  */
 expression: string,
 /**
- * A value, an outcome's letter, a winning move, or `<`, `=`, `>` or `<>`.
+ * An answer that is correct, as it is typed.
  */
 answer: string,
 /**
@@ -603,6 +616,10 @@ rules: string | null,
  */
 task: string,
 /**
+ * How its answer is written.
+ */
+instructions: string,
+/**
  * An expression for its game, or for each of the two to compare.
  */
 games: Array<string>,
@@ -614,16 +631,24 @@ written: Array<string | null>, };
 /**
  * What a problem asks.
  */
-export type ProblemKind = "value" | "winner" | "move" | "compare";
+export type ProblemKind = "value" | "winner" | "move" | "compare" | "best" | "winning" | "options" | "build";
 
 /**
- * A set of problems.
+ * A set of problems, with their words and solutions.
  */
 export type ProblemSet = {
 /**
- * The problems, in order.
+ * Its title, if it was given one.
  */
-problems: Array<Problem>, };
+title: string | null,
+/**
+ * The problems in order. If students have papers of their own, each different problem is here once.
+ */
+problems: Array<Problem>,
+/**
+ * The code of its first paper, by which a file of answers says what it answers.
+ */
+code: string, };
 
 /**
  * The answer to [`Prove`].
@@ -919,6 +944,11 @@ outcome: "L" | "R" | "N" | "P" | "D" | "NHat" | "NCheck" | "PHat" | "PCheck" | n
  * Its thermograph, if it has one or is one.
  */
 thermograph: Thermograph | null, };
+
+/**
+ * What an answer comes to. Only a correct one scores.
+ */
+export type Verdict = "correct" | "unsimplified" | "wrong" | "unreadable" | "blank";
 
 export type Vertex = { name: string, x: number, y: number, colour?: Colour | null, };
 

@@ -9,7 +9,10 @@ const VIEWS = /** @type {const} */ (["gallery", "table", "play", "practice", "wo
 const COLOURS = [null, "blue", "red", "green"];
 
 /** @typedef {(typeof VIEWS)[number]} View */
-/** @typedef {{ topic: string, level: number, count: number, seed: number }} ProblemSet */
+/**
+ * @typedef {{ topic: string, level: number, count: number, seed: number, saved?: string }} ProblemSet
+ * The problems that a seed gives, unless it has the text of a set that was `saved`.
+ */
 /**
  * @typedef {object} Saved
  * @property {View} view
@@ -78,6 +81,7 @@ export function writeLink({ view, game, drawings = [], marks, why, misere, sheet
     sheet,
     ...(play && { you: play.you, turn: play.turn, now: play.now, nowat: pack(play.drawings) }),
     ...(set && { topic: set.topic, level: `${set.level}`, count: `${set.count}`, seed: `${set.seed}` }),
+    saved: set?.saved,
   };
   const filled = Object.entries(fields).flatMap(([name, value]) => (value ? [[name, value]] : []));
   return `#${new URLSearchParams(filled)}`.replaceAll("%7E", "~");
@@ -87,10 +91,11 @@ export function writeLink({ view, game, drawings = [], marks, why, misere, sheet
  * A set of problems, unless it is damaged.
  * @type {(fields: Record<string, unknown>) => ProblemSet | undefined}
  */
-export function readSet({ topic = "", level = 1, count = 10, seed }) {
+export function readSet({ topic = "", level = 1, count = 10, seed, saved }) {
   const isWhole = [level, count, seed].every((number) => /^\d{1,15}$/.test(String(number)));
   if (!isWhole || typeof topic !== "string") return undefined;
-  return { topic, level: Number(level), count: Number(count), seed: Number(seed) };
+  const set = { topic, level: Number(level), count: Number(count), seed: Number(seed) };
+  return typeof saved === "string" ? { ...set, saved } : set;
 }
 
 /**

@@ -76,7 +76,13 @@ export function run(browserName, hostName) {
           await session.send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: downloads });
         }
         try {
-          await steps(await openTab(fragment), { host, openTab, saved, files: () => readdirSync(downloads) });
+          await steps(await openTab(fragment), {
+            host,
+            openTab,
+            saved,
+            downloads,
+            files: () => readdirSync(downloads),
+          });
         } catch (error) {
           if (process.env.SHOTS)
             await pages

@@ -7,7 +7,7 @@ use crate::Result;
 use crate::teach::mark::Exercise;
 use crate::teach::{Marked, ProblemKind};
 
-/// Is this answer right, and why? One that cannot be read is an error.
+/// Is this answer right, and why? One that cannot be read has that for its verdict, and the error with it.
 #[derive(Clone, Deserialize)]
 pub struct Mark {
     /// A game, or a function such as `NimSum(1, 2, 6)`, `OutcomeClass(G)` or `Compare(G, H)`.

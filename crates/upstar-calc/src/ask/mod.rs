@@ -4,6 +4,8 @@
 //! any time, so do it within a budget. The server and WebAssembly read any request from JSON, as a [`Request`].
 
 pub mod choices;
+#[cfg(not(target_family = "wasm"))]
+pub mod class;
 pub mod coach;
 mod diagram;
 pub mod eval;
@@ -24,6 +26,7 @@ pub mod reply;
 mod request;
 pub mod rules;
 pub mod rulesets;
+pub mod set;
 pub mod statements;
 mod stats;
 pub mod table;
@@ -174,7 +177,7 @@ impl From<Form> for Subject {
 }
 
 /// A player, as requests and answers name one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Player"))]
 #[serde(rename_all = "lowercase")]
 pub enum Side {

@@ -4,16 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use super::{Context, Move, Question, Side, Subject};
 use crate::Result;
+use crate::teach::answer::moves::Turn;
 
-/// Which move has this name? If none has, the error says why.
+/// Which move do these words mean? If none, the error says why.
 #[derive(Clone, Deserialize)]
 pub struct Named {
     /// The game.
     pub expression: Subject,
     /// Who is to move.
     pub player: Side,
-    /// The name, whose plain words may be left out.
+    /// Its name or its row among the ranked moves, or what it does or leaves.
     pub name: String,
+    /// Whether the player has been shown those rows, so that a number could be one even if it is also a name.
+    #[serde(default)]
+    pub listed: bool,
 }
 
 /// The answer to [`Named`].
@@ -30,7 +34,8 @@ impl Question for Named {
     const FOLLOWS_PLAY: bool = true;
 
     fn answer(&self, context: &mut Context) -> Result<NamedMove> {
-        let (convention, game) = context.game(&self.expression)?;
-        Ok(NamedMove { step: context.played(&convention.find_move(&game, self.player.into(), &self.name)?) })
+        let turn =
+            Turn { play: context.play, game: &context.game(&self.expression)?.1, player: self.player.into() };
+        Ok(NamedMove { step: context.played(&turn.choose(&self.name, self.listed)?) })
     }
 }

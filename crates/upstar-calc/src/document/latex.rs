@@ -12,7 +12,15 @@ const POINTS_IN_AN_EM: usize = 10;
 
 /// Text that shows as it stands. A letter that plain LaTeX may not know is given by its number.
 pub(super) fn escaped(text: &str) -> String {
-    let ascii = |c: char| if c.is_ascii() { c.to_string() } else { c.escape_unicode().to_string() };
+    // Students' names have accents, and LaTeX has all of these letters but the few that need another font.
+    let is_latin = |c: char| ('À'..='ž').contains(&c) && !"ÐðÞþĄąĘęĐđĦħĮįĸĿŀŉŊŋŦŧŲų".contains(c);
+    let ascii = |c: char| {
+        if c.is_ascii() || is_latin(c) || "‘’“”–—".contains(c) {
+            c.to_string()
+        } else {
+            c.escape_unicode().to_string()
+        }
+    };
     latex_text(&text.chars().map(ascii).collect::<String>())
 }
 
@@ -36,6 +44,12 @@ impl Paragraph {
         match role {
             Role::Title => return format!("\\clearpage\n\\section*{{{words}}}\n"),
             Role::Heading => return format!("\\subsection*{{{words}}}\n"),
+            Role::Field { room } => {
+                return format!(
+                    "\\noindent\\rule{{0pt}}{{{}\\baselineskip}}{words}\\ \\hrulefill\\mbox{{}}\\par\\medskip\n",
+                    room + 1
+                );
+            }
             Role::Text => {}
         }
         let mut blocks = Vec::from_iter((!words.is_empty()).then(|| format!("\\noindent {words}")));
@@ -46,6 +60,13 @@ impl Paragraph {
             Some(format!("$\\vcenter{{\\hbox{{{}}}}}$", figure.tikz(Size::Small)?.trim_end()))
         };
         let (mut rows, has_pictures) = table.drawn(markup, draw);
+        if table.is_gallery {
+            let items = rows.drain(..).skip(1).map(|cells| format!("\\mbox{{{}}}", cells.join("\\ ")));
+            blocks.push(format!(
+                "\\smallskip\\noindent{{\\lineskip=6pt\n{}\\par}}",
+                Vec::from_iter(items).join("\\hskip2em\n")
+            ));
+        }
         // A star or a bracket at the start of a row would be read as part of the line break before it.
         rows.iter_mut().for_each(|row| row[0].insert_str(0, "{}"));
         let ems = 2 * depth.min(&4);
@@ -78,9 +99,12 @@ impl Page {
             it.figure.is_some() || cells.any(|cell| cell.figure().is_some())
         };
         let tikz = if self.0.iter().any(has_picture) { "\\usepackage{tikz}\n" } else { "" };
+        // Papers for several students are parted and handed out, so their pages are not numbered through.
+        let titles = self.0.iter().filter(|it| it.role == Role::Title).count();
+        let numbering = if titles > 3 { "\\pagestyle{empty}\n" } else { "" };
         format!(
             "\\documentclass{{article}}\n\\usepackage[margin=2.5cm]{{geometry}}\n{tikz}\\begin{{document}}\n\
-             \\raggedright\n\\raggedbottom\n{}\\end{{document}}\n",
+             \\raggedright\n\\raggedbottom\n\\frenchspacing\n\\renewcommand{{\\arraystretch}}{{1.25}}\n{numbering}{}\\end{{document}}\n",
             self.latex()
         )
     }

@@ -1,7 +1,7 @@
 //! A page as Markdown.
 
 use super::figure::{Figure, Size};
-use super::page::{Page, Paragraph};
+use super::page::{Page, Paragraph, Role};
 use super::phrase::Markup;
 use super::{Layout, html};
 
@@ -21,8 +21,13 @@ pub(super) fn code(text: &str) -> String {
 impl Paragraph {
     fn markdown(&self) -> Vec<String> {
         let Paragraph { role, text, figure, table, .. } = self;
-        let marks = ["", "# ", "## "][*role as usize];
-        let mut blocks = vec![vec![format!("{marks}{}", text.write(Markup::Markdown))]];
+        let words = text.write(Markup::Markdown);
+        let mut blocks = vec![vec![match role {
+            Role::Text => words,
+            Role::Title => format!("# {words}"),
+            Role::Heading => format!("## {words}"),
+            Role::Field { .. } => format!("{words} {}", "\\_".repeat(40)),
+        }]];
         // Indented, a picture needs no fence that a vertex's name could close.
         blocks.extend(
             figure.iter().map(|it| it.lines(Size::Full).iter().map(|line| format!("    {line}")).collect()),

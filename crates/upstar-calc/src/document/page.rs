@@ -13,6 +13,8 @@ pub(crate) struct Table {
     pub is_numeric: bool,
     /// A last column of positions, for the markups in which pictures take little room.
     pub illustrations: Vec<Phrase>,
+    /// Whether each row is a picture and its caption, so that on paper several rows can share a line.
+    pub is_gallery: bool,
 }
 
 /// What a paragraph is for.
@@ -23,6 +25,10 @@ pub(crate) enum Role {
     /// It starts a page.
     Title,
     Heading,
+    /// Its words stand before a line to write on, with so many lines of room above them.
+    Field {
+        room: usize,
+    },
 }
 
 #[derive(Clone, Debug, Default)]
@@ -110,6 +116,17 @@ impl Page {
         self.0
             .iter()
             .map(move |it| (it.text.write(Markup::Plain(format)), it.figure.as_ref().map(|it| &it.0)))
+    }
+
+    /// It as a whole file with this extension, if it can be one.
+    pub fn as_file(&self, extension: &str) -> Option<String> {
+        Some(match extension {
+            "tex" => self.latex_document(),
+            "html" | "htm" => self.html_document(),
+            "md" => self.markdown(),
+            "txt" => self.text(Format::Text),
+            _ => return None,
+        })
     }
 
     /// This page and then another.

@@ -118,7 +118,7 @@ impl Phrase {
         let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'/');
         match (&self.0[..], text.strip_prefix('-')) {
             ([Span::Math(spellings)], Some(size)) if is_number(size) => {
-                let spaced = |text: &String| text.replacen(['-', '−'], "- ", 1);
+                let spaced = |text: &String| text.replacen('-', "- ", 1).replacen('−', "− ", 1);
                 Phrase(vec![Span::Math(spellings.each_ref().map(spaced))])
             }
             _ if text.starts_with(['+', '-']) => say![math("+ ("), self, math(")")],

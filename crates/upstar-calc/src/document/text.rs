@@ -51,6 +51,7 @@ impl Page {
             let words = match paragraph.role {
                 Role::Title => format!("\n{words}\n{}\n", "=".repeat(words.width())),
                 Role::Heading => format!("\n{words}\n"),
+                Role::Field { .. } => format!("{words} {}\n", "_".repeat(40)),
                 Role::Text if words.is_empty() => words,
                 Role::Text => wrap(&indent, &words) + "\n",
             };

@@ -51,14 +51,19 @@ pub fn read_file(path: &Path) -> Result<String> {
 
 /// The text of whatever has been opened under this name.
 pub fn read_text(opened: std::io::Result<impl Read>, name: impl Display) -> Result<String> {
+    as_text(&read_bytes(opened, &name)?, name)
+}
+
+pub(super) fn read_bytes(opened: std::io::Result<impl Read>, name: impl Display) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     opened
         .and_then(|file| file.take(MAX_INPUT as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| Error::invalid(format!("cannot read {name}: {error}")))?;
-    if bytes.len() > MAX_INPUT {
-        return Err(too_long());
-    }
-    let text = decode(&bytes);
+    if bytes.len() > MAX_INPUT { Err(too_long()) } else { Ok(bytes) }
+}
+
+pub(super) fn as_text(bytes: &[u8], name: impl Display) -> Result<String> {
+    let text = decode(bytes);
     if text.contains('\0') {
         return Err(Error::invalid(format!("{name} is not a text file; save it as CSV or plain text")));
     }

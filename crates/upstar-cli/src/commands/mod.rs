@@ -35,7 +35,7 @@ pub(crate) enum Command {
     Explain(explain::Explain),
     /// Make a problem set and its key of worked solutions
     Quiz(quiz::Quiz),
-    /// Say whether an answer is right, and why
+    /// Say whether an answer is right and why, or mark a whole class
     Mark(mark::Mark),
     /// Play a game against the engine
     Play(play::Play),

@@ -20,7 +20,8 @@ use crate::args::{Convention, Side, expression};
 use crate::console::{Console, Done, Failure, Manner, colours};
 use crate::pages::shown;
 
-const HELP: &str = "Type a move as `moves` names it; its plain words may be left out. Or type:
+const HELP: &str =
+    "Type a move in your own words, or give its row in `moves`, or the position that it leaves. Or type:
   moves     list your moves, best first
   hint      ask for the engine's choice
   explain   see the worked solution from here
@@ -59,6 +60,8 @@ struct Match<'a> {
     /// The game before each of the human's turns that has passed, and their side then.
     history: Vec<(Form, Player)>,
     is_coached: bool,
+    /// Whether the moves have been listed in this turn.
+    is_listed: bool,
     /// A line that was no answer to the coach, and so is the next move.
     unread: Option<String>,
     /// In a loopy game, each position that has been moved from: who moved, and how many turns of the human's there had been.
@@ -126,8 +129,20 @@ impl Play {
         let is_typed = io::stdin().is_terminal() && !console.options.json;
         let editor = is_typed.then(DefaultEditor::new).and_then(Result::ok);
         let (human, turn, (history, passed, unread)) = (human.into(), turn.into(), Default::default());
-        Match { console, editor, manner, game, human, turn, history, passed, is_coached: self.coach, unread }
-            .run()
+        Match {
+            console,
+            editor,
+            manner,
+            game,
+            human,
+            turn,
+            history,
+            passed,
+            is_coached: self.coach,
+            is_listed: false,
+            unread,
+        }
+        .run()
     }
 }
 
@@ -244,6 +259,7 @@ impl Match<'_> {
 
     /// Asks until the position or the sides change. It is false if the player leaves instead.
     fn human_turn(&mut self) -> Done<bool> {
+        self.is_listed = false;
         self.draw()?;
         while let Some(line) = self.read(&format!("{}> ", self.turn))? {
             let result = match line.trim().to_lowercase().as_str() {
@@ -271,6 +287,7 @@ impl Match<'_> {
             "moves" => {
                 let list = self.ask(|expression, player| Moves { expression, player })?;
                 self.present(Event::Moves(&list), &moves::page(&[&list]))?;
+                self.is_listed = true;
             }
             "explain" => {
                 let explanation =
@@ -310,9 +327,9 @@ impl Match<'_> {
                 return Ok(true);
             }
             _ => {
-                let step =
-                    self.ask(|expression, player| Named { expression, player, name: line.to_owned() })?.step;
-                let advice = self.advice(line)?;
+                let (name, listed) = (line.to_owned(), self.is_listed);
+                let step = self.ask(|expression, player| Named { expression, player, name, listed })?.step;
+                let advice = self.advice(&step.name)?;
                 self.history.push((self.game.clone(), self.human));
                 self.make(&format!("You {}.", step.in_words(Tense::You)), step)?;
                 return advice.map_or(Ok(true), |advice| self.offer_back(&advice));

@@ -3,41 +3,74 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
+use serde::Serialize;
+use upstar::internal::syntax::Statements;
+use upstar_calc::Error;
+use upstar_calc::ask::class::ClassQuiz;
 use upstar_calc::ask::quiz;
 use upstar_calc::document::Page;
-use upstar_calc::teach::ProblemKind;
+use upstar_calc::teach::class::Students;
+use upstar_calc::teach::{Problem, ProblemKind, Theory};
 
-use crate::args::Style;
-use crate::console::{Console, Done, Failure, note};
+use crate::args::{Style, expression};
+use crate::console::{Console, Done, Failure};
 use crate::pages::{check_fragment, document, shown};
 
 #[derive(clap::Args)]
-#[command(after_help = "Try: upstar quiz Hackenbush numbers --level 3 -o set.tex --key key.tex")]
+#[command(
+    after_help = "Try: upstar quiz Nim mex 'Cutcake(3, 8)' --title 'Week 3' --save week3.json -o week3.html --key key.html"
+)]
 pub(crate) struct Quiz {
-    /// numbers, forms, sums, or any ruleset [default: those of a first course]
-    #[arg(value_name = "TOPIC")]
+    /// numbers, mex, forms, sums, any ruleset, or a position of your own; "winner: Nim" asks that kind of question
+    /// [default: those of a first course]
+    #[arg(value_name = "TOPIC", value_parser = expression)]
     topics: Vec<String>,
-    /// How many problems
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u8).range(1..=200))]
-    count: u8,
+    /// Read more topics and positions from a file, one on each line
+    #[arg(short, long, value_name = "FILE")]
+    file: Option<PathBuf>,
+    /// How many problems [default: 10, or one for each position if there is no other topic]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=200))]
+    count: Option<u8>,
     /// How long the solutions are: at 1 a line or two, at 5 a page
     #[arg(long, value_name = "1..5", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=5))]
     level: u8,
     /// The same seed gives the same set [default: a fresh one, which the key names]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Only this kind: value, winner, move or compare [default: a mixture]
+    /// Only this kind: value, winner, move, compare, best, winning, options or build [default: a mixture]
     #[arg(long)]
     kind: Option<ProblemKind>,
+    /// The theory that may be needed: numbers, nimbers, switches or all, or several with commas
+    /// [default: all, or with no topic numbers,nimbers]
+    #[arg(long, value_name = "THEORY", value_delimiter = ',')]
+    within: Vec<Theory>,
+    /// What the hand-out is called
+    #[arg(long, value_parser = expression)]
+    title: Option<String>,
+    /// Give each student in this CSV or .xlsx file a paper of their own
+    #[arg(long, value_name = "FILE")]
+    students: Option<PathBuf>,
+    /// Save the problems, for `mark --set` and for Practice
+    #[arg(long, value_name = "FILE.json")]
+    save: Option<PathBuf>,
     /// Write a .tex, .html, .md or .txt file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Write the solutions to a file of their own
+    /// Write the answers and solutions to a file of their own
     #[arg(long, value_name = "FILE")]
     key: Option<PathBuf>,
     /// Leave out the document around LaTeX or HTML
     #[arg(long)]
     fragment: bool,
+}
+
+/// A problem as it is printed with `--json`.
+#[derive(Serialize)]
+struct Posed<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    student: Option<&'a str>,
+    #[serde(flatten)]
+    problem: &'a Problem,
 }
 
 /// The style that a file's extension asks for. Text has the alphabet of `--format`.
@@ -63,18 +96,40 @@ impl Quiz {
             path.clone().map(|path| style_of(&path, asked).map(|it| (it, path))).transpose()
         };
         let (output, key) = (styled(&self.output)?, styled(&self.key)?);
-        output.iter().chain(&key).try_for_each(|(_, path)| console.will_write(path))?;
+        [&self.output, &self.key, &self.save]
+            .into_iter()
+            .flatten()
+            .try_for_each(|path| console.will_write(path))?;
         let printed = (output.is_none() && !console.options.json).then_some(asked);
         check_fragment(self.fragment, output.iter().chain(&key).map(|file| file.0).chain(printed))?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
-        let (count, level) = (self.count.into(), self.level.into());
-        let request = quiz::Quiz { topics: self.topics, count, level, seed, kind: self.kind };
-        let quiz = console.try_ask(&request, console.manner().in_full())?;
-        let others = quiz.problems.iter().filter(|problem| problem.level != level).count();
-        if others > 0 {
-            note(&format!(
-                "note: there are too few problems of level {level}, so {others} come from other levels\n"
-            ));
+        let mut topics = self.topics;
+        if let Some(path) = &self.file {
+            let (text, given) = (console.calculator.files().read(path)?, topics.len());
+            topics.extend(Statements::new(&text).map(|span| text[span].to_owned()));
+            if topics.len() == given {
+                return Err(
+                    Error::invalid(format!("{} has no topics or positions in it", path.display())).into()
+                );
+            }
+        }
+        let (count, level, manner) =
+            (self.count.map(Into::into), self.level.into(), console.manner().in_full());
+        let quiz = quiz::Quiz {
+            topics,
+            count,
+            level,
+            seed,
+            kind: self.kind,
+            within: self.within,
+            title: self.title,
+        };
+        let quiz = match self.students {
+            Some(path) => console.try_ask(&ClassQuiz { quiz, students: Students::File(path) }, manner)?,
+            None => console.try_ask(&quiz, manner)?,
+        };
+        if let Some(path) = &self.save {
+            console.calculator.files().write(path, |out| out.write_all(quiz.saved.to_json().as_bytes()))?;
         }
 
         let save = |(style, path): (Style, PathBuf), page: Page| {
@@ -91,6 +146,9 @@ impl Quiz {
             None => console.print(&shown(console, &page, self.fragment))?,
         }
         let as_json = console.options.json;
-        quiz.problems.iter().filter(|_| as_json).try_for_each(|problem| console.print_json(problem))
+        let posed = quiz
+            .papers()
+            .flat_map(|(student, all)| all.into_iter().map(move |problem| Posed { student, problem }));
+        posed.filter(|_| as_json).try_for_each(|posed| console.print_json(&posed))
     }
 }

@@ -29,6 +29,7 @@ pub(super) fn run(name: &str, rest: &str, console: &mut Console) -> Done {
 }
 
 /// The arguments that a shell would have passed: the flags with their values, and all else as one expression.
+/// A command that takes several gets one for each word, except that words with a sign between them stay together.
 fn arguments(name: &str, rest: &str) -> Vec<String> {
     let mut cli = Cli::command();
     cli.build();
@@ -40,7 +41,8 @@ fn arguments(name: &str, rest: &str) -> Vec<String> {
             None => flag.get_short().is_some_and(|short| word == format!("-{short}")),
         })
     };
-    let (mut arguments, mut expression) = (vec![name.to_owned()], String::new());
+    let takes_several = ["quiz", "mark"].contains(&name);
+    let (mut arguments, mut expressions) = (vec![name.to_owned()], vec![String::new()]);
     let mut words = words(rest).into_iter();
     while let Some(spaced) = words.next() {
         let word = spaced.trim();
@@ -51,10 +53,18 @@ fn arguments(name: &str, rest: &str) -> Vec<String> {
             arguments.push(word.to_owned());
             arguments.extend(value.map(|value| unquoted(value, &['\'', '"']).to_owned()));
         } else {
-            expression += spaced;
+            let last = expressions.last_mut().expect("there is a first");
+            let is_sign = |text: &str| ["+", "-"].contains(&text);
+            if takes_several && !is_sign(word) && !last.split_whitespace().next_back().is_none_or(is_sign) {
+                expressions.push(spaced.to_owned());
+            } else {
+                *last += spaced;
+            }
         }
     }
-    arguments.extend(Some(unquoted(&expression, &['\'']).to_owned()).filter(|text| !text.is_empty()));
+    let quotes: &[char] = if takes_several { &['\'', '"'] } else { &['\''] };
+    arguments
+        .extend(expressions.iter().map(|it| unquoted(it, quotes).to_owned()).filter(|text| !text.is_empty()));
     arguments
 }
 
@@ -94,5 +104,12 @@ mod tests {
             arguments("draw", r#"--tree Hackenbush("0 --x -o 1") -o "a b.svg""#),
             ["draw", "--tree", "-o", "a b.svg", r#"Hackenbush("0 --x -o 1")"#]
         );
+    }
+
+    #[test]
+    fn a_quiz_and_a_mark_take_several_expressions() {
+        let wanted = ["quiz", "--title", "Week 3", "Nim", "Nim(1, 2) + *", "mex"];
+        assert_eq!(arguments("quiz", "Nim Nim(1, 2) + * --title 'Week 3' mex"), wanted);
+        assert_eq!(arguments("mark", r#"{1 | 2} - 3 "-1 1/2""#), ["mark", "{1 | 2} - 3", "-1 1/2"]);
     }
 }

@@ -17,7 +17,7 @@ use crate::console::{Console, Done, Failure};
 use editing::Editing;
 
 /// The commands that it shares with the shell, each with its line of help.
-const SHARED: [(&str, &str); 7] = [
+const SHARED: [(&str, &str); 9] = [
     ("moves", "moves EXPR     every legal move, best first; add --player left for one side"),
     ("explain", "explain EXPR   the worked solution; add --depth 1 to open the reasons"),
     ("play", "play EXPR      a game against the engine; add --first right to let it start"),
@@ -25,6 +25,8 @@ const SHARED: [(&str, &str); 7] = [
     ("draw", "draw EXPR      a picture; add -o FILE to save it"),
     ("table", "table EXPR     a table; add a range such as --for n=1..8"),
     ("find", "find RULESET   the smallest position with --value G, or --where 'Mean(g) > 1'"),
+    ("quiz", "quiz TOPIC...  problems with their solutions; a position is a topic too"),
+    ("mark", "mark EXPR ANS  whether an answer is right; put it in quotes if it has spaces"),
 ];
 
 /// The REPL's own words, each with its line of help.

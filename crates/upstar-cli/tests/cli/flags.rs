@@ -91,6 +91,15 @@ const CASES: &[(&str, &str, &str, Effect)] = &[
     ("quiz", "--seed 1 --count 1", "--key key.md", Writes("key.md")),
     ("quiz", "--seed 1 --count 1 --key key.tex", "--fragment", Changes),
     ("quiz", "--seed 1 --count 1 -o set.md", "--fragment", Refused),
+    ("quiz", "--seed 1", "--file one.txt", Adds("value of 17")),
+    ("quiz", "--seed 1 --count 1", "--within numbers", Removes("Nim")),
+    ("quiz", "--seed 1 --count 1", "--title Homework", Adds("Homework")),
+    ("quiz", "--seed 1 --count 1", "--students answers.csv", Adds("Student 1")),
+    ("quiz", "--seed 1 --count 1", "--save new.json", Writes("new.json")),
+    ("mark", "answers.csv", "--set set.json", Adds("1 out of 1")),
+    ("mark", "answers.csv --set set.json", "--output marks.xlsx", Writes("marks.xlsx")),
+    ("mark", "answers.csv --set set.json", "--kind move", Refused),
+    ("mark", "^ ^", "--output marks.xlsx", Refused),
     ("mark", "^ L", "--kind winner", Changes),
     ("mark", "{1|-1} -1 --kind move", "--player right", Changes),
     ("mark", "^ ^", "--player right", Refused),
@@ -189,11 +198,13 @@ fn positions(seen: &Seen) -> u64 {
 fn inputs() -> BTreeMap<String, Vec<u8>> {
     let texts = [
         ("one.txt", "17"),
+        ("answers.csv", "name,1\nStudent 1,17"),
         ("one.g6", "A_"),
         ("one.test", "[clobber] XO {B win}"),
         ("typed.txt", "moves\nheap 1: 1 -> 0\nquit\n"),
     ];
     let files = texts.map(|(name, text)| (name.to_owned(), text.into())).into();
+    let files = run("quiz 17 --seed 1 --save set.json", &files).files;
     run("sweep Domineering --size 3 --out old.sqlite", &run("prove ^>0 -o up.proof", &files).files).files
 }
 

@@ -115,6 +115,7 @@ fn a_multiple_too_large_to_open_plays_as_its_copies() {
                 assert_eq!(game(&step.step.position).to_string(), step.value, "{}", step.step.position);
                 assert_eq!(
                     crate::ask(Named {
+                        listed: false,
                         expression: Subject::Value(multiple.clone()),
                         player,
                         name: step.step.name

@@ -1,8 +1,10 @@
 //! The command, run as a user runs it.
 
+mod answers;
 mod cases;
 mod check;
 mod checkpoint;
+mod class;
 mod docs;
 mod draw;
 mod eval;
@@ -25,6 +27,7 @@ mod notes;
 mod passing;
 mod plots;
 mod proof;
+mod quiz;
 mod readers;
 mod reasons;
 mod serve;

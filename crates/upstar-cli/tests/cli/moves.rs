@@ -92,6 +92,7 @@ fn every_ruleset_lists_its_legal_moves_best_first() {
                 );
                 assert_eq!(step.dominated, moves.iter().any(|other| worth(other) > worth(step)), "{context}");
                 let typed = crate::ask(Named {
+                    listed: false,
                     expression: game.clone().into(),
                     player: player.into(),
                     name: step.step.name.clone(),

@@ -1,210 +1,6 @@
-//! `quiz`, `mark`, the coach, and what `explain` says to a student.
+//! The coach, and what `explain` says to a student.
 
-use std::collections::HashSet;
-use std::process::Command;
-
-use serde_json::Value as Json;
-use upstar::internal::CATALOGUE;
-use upstar::{Form, Game, Player};
-use upstar_calc::Calculator;
-use upstar_calc::ask::{mark::Mark, quiz::Quiz};
-use upstar_calc::teach::{Problem, ProblemKind};
-
-use crate::naive::Tree;
 use crate::{json, output, upstar};
-
-fn problems(topic: &str, count: usize, level: usize, kind: Option<ProblemKind>) -> Vec<Problem> {
-    let request = Quiz { topics: vec![topic.into()], count, level, seed: 11, kind };
-    crate::ask(request).unwrap_or_else(|error| panic!("{topic}: {error}")).problems
-}
-
-fn read(expression: &str) -> Form {
-    Calculator::new().evaluate(expression).unwrap().to_form().unwrap()
-}
-
-#[test]
-fn the_answers_of_every_topic_hold_on_the_naive_model_and_are_marked_correct() {
-    let general = ["numbers", "forms", "sums"].map(|topic| (topic, 14));
-    let mut kinds = HashSet::new();
-    let is_short = |example| Calculator::new().evaluate(example).unwrap().as_written().unwrap().is_short();
-    let short = CATALOGUE.iter().filter(|ruleset| is_short(ruleset.example));
-    for (topic, count) in general.into_iter().chain(short.map(|ruleset| (ruleset.name, 3))) {
-        for problem in problems(topic, count, 2, None) {
-            let Problem { kind, expression, answer, games, .. } = &problem;
-            let player = problem.player.map_or(Player::Left, Player::from);
-            let games = Vec::from_iter(games.iter().map(|game| read(game)));
-            let game = Tree::of_form(&games[0]);
-            let outcome = |game: Tree, signs: [&'static str; 4]| {
-                signs[2 * usize::from(game.wins_first(Player::Left))
-                    + usize::from(game.wins_first(Player::Right))]
-            };
-            let holds = match kind {
-                ProblemKind::Value => game.is_worth(answer.parse::<Game>().unwrap()),
-                ProblemKind::Winner => outcome(game, ["P", "R", "L", "N"]) == answer,
-                ProblemKind::Compare => {
-                    outcome(game.plus(Tree::of_form(&games[1]).negative()), ["=", "<", ">", "<>"]) == answer
-                }
-                ProblemKind::Move => !Tree::of_form(games[0].find_move(player, answer).unwrap().after())
-                    .wins_first(player.opponent()),
-            };
-            assert!(holds, "{expression} is not {answer}");
-            assert!(games.len() > 1 || Tree::of_form(&read(expression)) == game, "{expression}");
-            let request = Mark {
-                expression: expression.as_str().into(),
-                answer: answer.clone(),
-                kind: *kind,
-                player: problem.player,
-            };
-            assert!(crate::ask(request).unwrap().simplest, "{expression}: {answer}");
-            kinds.insert(*kind);
-        }
-    }
-    assert_eq!(kinds.len(), 4);
-}
-
-#[test]
-fn a_set_has_its_level_varied_answers_and_no_mirror_images() {
-    let set = problems("Domineering", 15, 2, Some(ProblemKind::Value));
-    assert!(set.iter().all(|problem| problem.level == 2));
-    assert!(set.iter().filter(|problem| problem.answer == "0").count() <= 3);
-    let mut seen = HashSet::new();
-    for problem in set.iter().filter(|problem| read(&problem.games[0]).is_position()) {
-        let mut board =
-            Vec::from_iter(problem.expression.split('"').nth(1).unwrap().split('|').map(Vec::from));
-        assert!(!seen.contains(&board), "{}", problem.expression);
-        for turn in 0..8 {
-            board.reverse();
-            if turn != 3 {
-                board =
-                    (0..board[0].len()).map(|column| board.iter().map(|row| row[column]).collect()).collect();
-            }
-            seen.insert(board.clone());
-        }
-    }
-    let steps = |level| problems("numbers", 4, level, None).iter().map(|it| it.steps.len()).sum::<usize>();
-    assert!(steps(1) < steps(3) && steps(3) < steps(5));
-}
-
-#[test]
-fn a_seed_gives_one_set_and_an_unknown_topic_lists_the_known() {
-    let set = |seed| output(&["quiz", "nim", "forms", "--count", "4", "--seed", seed, "--json"]);
-    assert!(set("1") == set("1") && set("1") != set("2"));
-    let first: Json = serde_json::from_str(set("1").lines().next().unwrap()).unwrap();
-    assert_eq!(
-        (&first["topic"], &first["kind"], &first["level"]),
-        (&"Nim".into(), &"value".into(), &2.into())
-    );
-    assert_eq!(json(&["eval", first["expression"].as_str().unwrap()])["text"], first["answer"]);
-    let run = upstar(&["quiz", "chess"], "");
-    assert!(run.status == 1 && run.err.contains("numbers, forms, sums, Nim,"), "{}", run.err);
-    let loopy = upstar(&["quiz", "FoxAndGeese"], "");
-    assert!(loopy.status == 1 && loopy.err.contains("is loopy") && !run.err.contains("Fox"), "{}", loopy.err);
-}
-
-#[test]
-fn a_set_is_a_whole_document_with_pictures() {
-    let folder = tempfile::TempDir::new().unwrap();
-    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
-    let read = |name: &str| std::fs::read_to_string(path(name)).unwrap();
-    output(&["quiz", "--seed", "5", "--level", "3", "-o", &path("set.html"), "--key", &path("key.md")]);
-    assert!(read("set.html").starts_with("<!doctype") && read("set.html").contains("<svg"));
-    assert!(!read("set.html").contains("Answer") && read("key.md").matches("Answer: ").count() == 10);
-    output(&["quiz", "--seed", "5", "--level", "3", "-o", &path("set.tex")]);
-    assert!(read("set.tex").contains("\\begin{tikzpicture}") && !read("set.tex").contains("Domineering("));
-    assert!(read("set.tex").contains("\\nopagebreak\\medskip\n{\\leftskip=0em\n\\noindent Find"));
-    // It is compiled only where LaTeX and TikZ are installed.
-    if Command::new("kpsewhich").arg("tikz.sty").output().is_ok_and(|found| found.status.success()) {
-        let mut latex = Command::new("pdflatex");
-        let run = latex
-            .args(["-interaction=nonstopmode", "-halt-on-error", "set.tex"])
-            .current_dir(&folder)
-            .output();
-        assert!(
-            run.unwrap().status.success() && !read("set.log").contains("Overfull"),
-            "{}",
-            read("set.log")
-        );
-    }
-}
-
-fn marked(arguments: &[&str]) -> Json {
-    let run = upstar(&[&["mark", "--json"], arguments].concat(), "");
-    let verdict: Json = serde_json::from_str(&run.out).unwrap();
-    assert_eq!(run.status, i32::from(verdict["correct"] != true), "{arguments:?}");
-    verdict
-}
-
-#[test]
-fn a_wrong_value_is_refuted_by_a_winning_move_and_its_slip_is_named() {
-    for (game, given, slip) in [
-        ("{1/4|1}", "5/8", "mean of the options"),
-        ("Domineering(1, 4)", "2", "players exchanged"),
-        ("Nim(1, 2, 6)", "*9", "plain sum"),
-        ("NimSum(1, 2, 6)", "9", "plain sum"),
-        ("{^|^}", "^*", "missed reversal"),
-        ("Nim(1, 2)", "3", "not the number 3"),
-        ("Cutcake(2, 4)", "{2|0}", "confused"),
-    ] {
-        let reason = marked(&[game, given])["reason"].as_str().unwrap().to_owned();
-        assert!(reason.contains(slip), "{reason}");
-        let (before, rest) = reason.split_once(", moving first, wins it with ").unwrap();
-        let winner = if before.ends_with("Left") { Player::Left } else { Player::Right };
-        let step = (read(game) - read(given)).find_move(winner, rest.split_once(". So").unwrap().0).unwrap();
-        assert!(!Tree::of_form(step.after()).wins_first(winner.opponent()), "{reason}");
-    }
-    assert_eq!(marked(&["1/3", "0.333"])["correct"], false);
-}
-
-#[test]
-fn an_equal_answer_is_simplest_or_is_told_its_next_step() {
-    for (game, given, undone) in [
-        ("{0|1}", "0.5", ""),
-        ("{0|*}", "{0|*}", ""),
-        ("{1/2|1/2}", "* + 1/2", ""),
-        ("{3|1}", "2+-1", ""),
-        ("{0|1}", "2/4", "lowest terms"),
-        ("{0|1}", "{0|1}", "simplicity rule"),
-        ("{0|1}", "1/4 + 1/4", "added up"),
-        ("+-1", "{1,0|-1}", "dominated"),
-        ("{^|^}", "{^|^}", "reversible"),
-        ("{2|0}", "{{1|}|0}", "simplicity rule"),
-        ("Nim(3)", "Nim(3)", "worked out"),
-    ] {
-        let verdict = marked(&[game, given]);
-        assert!(verdict["correct"] == true && verdict["simplest"] == undone.is_empty(), "{given}: {verdict}");
-        assert!(verdict["reason"].as_str().unwrap().contains(undone), "{verdict}");
-    }
-}
-
-#[test]
-fn other_kinds_are_marked_and_an_unreadable_answer_is_an_error() {
-    let reason = |arguments: &[&str]| marked(arguments)["reason"].as_str().unwrap().to_owned();
-    assert!(reason(&["OutcomeClass(^*)", "L"]).contains("Moving first, Right wins"));
-    assert!(reason(&["Compare(^, *)", ">"]).contains("confused"));
-    assert!(
-        reason(&["Nim(1, 2)", "heap 2: 2 -> 0", "--kind", "move"])
-            .contains("Right then wins by reducing heap 1")
-    );
-    assert_eq!(marked(&["Nim(1, 1)", "second", "--kind", "winner"])["correct"], true);
-    for given in ["{1|", "half", "true", "1; 2", "", r#"Load("a")"#] {
-        let verdict = marked(&["1", given]);
-        assert!(verdict["error"].is_object() && verdict["correct"].is_null(), "{given}: {verdict}");
-    }
-}
-
-#[test]
-fn loopy_infinite_and_misere_values_are_marked() {
-    for (expression, right, wrong) in [
-        ("over + under", "over & under", "0"),
-        ("dud", "on & off", "on"),
-        ("Nim(omega, 3)", "*(omega + 3)", "*3"),
-        ("CheckerStacks(\"(L)((R))\")", "omega^(1/2)", "omega"),
-        ("*[2,1]", "0", "*"),
-    ] {
-        assert_eq!(marked(&[expression, right])["correct"], true, "{expression}");
-        assert_eq!(marked(&[expression, wrong])["correct"], false, "{expression}");
-    }
-}
 
 #[test]
 fn the_coach_knows_misere_play_and_draws() {
@@ -268,4 +64,31 @@ fn positions_are_drawn_and_a_fragment_has_no_document() {
             assert!(whole.contains(&fragment) && !fragment.contains(start));
         }
     }
+}
+
+#[test]
+fn a_function_of_a_game_shows_how_the_game_is_simplified() {
+    let said = output(&["explain", "Mean({^|^})"]);
+    assert!(said.find("reverses through").unwrap() < said.find("the mean is").unwrap(), "{said}");
+}
+
+#[test]
+fn the_moves_of_an_impartial_game_are_listed_once() {
+    assert_eq!(output(&["moves", "Nim(1, 2)"]).matches("heap 2: 2 -> 1").count(), 1);
+    assert_eq!(output(&["moves", "{0|0} + 1"]).matches("game 1: move to 0").count(), 2);
+}
+
+#[test]
+fn a_player_may_describe_a_move_or_give_its_row() {
+    let played = |game, script| upstar(&["play", game], script).out;
+    for typed in ["6 -> 3", "take 3 from heap 3", "(1,2,3)", "1", "row 1", "moves\n1"] {
+        assert!(played("Nim(1, 2, 6)", typed).contains("You reduce heap 3 from 6 to 3."), "{typed}");
+    }
+    // A number that names a move is that move, until the rows have been shown.
+    assert!(
+        played("{5,2|9}", "2").contains("You move to 2.")
+            && played("{5,2|9}", "row 1").contains("You move to 5.")
+    );
+    assert!(played("{5,1|9}", "moves\n1").contains("could mean \"row 1\" or \"move to 1\""));
+    assert!(played("Nim(1, 2, 6)", "take 1").contains("say which"));
 }

@@ -100,6 +100,7 @@ export function recallWork() {
   Object.assign(session, { marks: isPlayer(marks) ? marks : null, why: why === true, hints: hints === true });
   session.misere = desk.misere === true;
   Object.assign(session, { coach: desk.coach === true, basic: desk.basic === true });
+  if (areTexts(desk.name)) practice.name = desk.name;
   const set = readSet(desk.set ?? {});
   if (set) Object.assign(practice, { set, at: Number.isInteger(desk.at) ? Math.max(desk.at, 0) : 0 });
   return true;
@@ -108,7 +109,7 @@ export function recallWork() {
 /** Says whether the browser has kept it all. */
 export function keepWork() {
   const { visit, marks, why, unfolded, hints, misere, coach, basic, gameId, sheetId } = session;
-  const { set, at, answers } = practice;
+  const { set, at, name, answers } = practice;
   const spreads = { table: stored(table.now), past: steps(table.past), future: steps(table.future) };
   const desk = {
     ...spreads,
@@ -124,6 +125,7 @@ export function keepWork() {
     sheetId,
     set,
     at,
+    name,
   };
   const work = [keep("sheets", sheets.all), keep("games", games.all), keep("practice", [...answers])];
   return [...work, keep("desk", desk)].every(Boolean);

@@ -1,9 +1,11 @@
 // The set of problems in view, and the answers that have been given. The engine makes and marks the problems.
 
-/** @import { Move, Problem } from "../answers.js" */
+/** @import { Answers, Move, Problem } from "../answers.js" */
 /** @import { ProblemSet } from "../link.js" */
 import { redraw } from "../redraw.js";
 import { Match } from "./match.js";
+
+/** @typedef {{ papers: { student?: string }[] }} SavedClass */
 
 /** The most answers that are kept. */
 const MAX_KEPT = 500;
@@ -18,6 +20,10 @@ export const practice = {
   answers: new Map(),
   isHinted: false,
   isSolved: false,
+  /** What the student calls themselves in the file of their answers. */
+  name: "",
+  /** A saved set with a paper for each student, until one of them is chosen. @type {SavedClass | null} */
+  unchosen: null,
 };
 
 /** @param {Problem} problem */
@@ -31,11 +37,59 @@ export function turnTo(changes) {
 
 /** @param {ProblemSet} set */
 export function openSet(set) {
-  if (JSON.stringify(set) !== JSON.stringify(practice.set)) turnTo({ set, at: 0 });
+  const isOpen = JSON.stringify(set) === JSON.stringify(practice.set);
+  if (!isOpen || practice.unchosen) turnTo({ set, at: isOpen ? practice.at : 0, unchosen: null });
 }
 
 /** @param {Partial<ProblemSet>} [changes] */
-export const newSet = (changes) => openSet({ ...practice.set, ...changes, seed: freshSeed() });
+export const newSet = (changes) =>
+  openSet({ ...practice.set, ...changes, saved: undefined, seed: freshSeed() });
+
+/**
+ * Opens one student's paper of a set. The link then holds no other student's name or problems.
+ * @type {(set: SavedClass, place: number) => void}
+ */
+export function openPaper(set, place) {
+  const { aliases: _, ...paper } = /** @type {{ aliases?: string[] }} */ (set.papers[place]);
+  openSet({ ...practice.set, saved: JSON.stringify({ ...set, papers: [paper] }) });
+}
+
+/**
+ * What the page needs to know of a saved set. The engine reads the rest, and says what is wrong with a bad one.
+ * @type {(text?: string) => SavedClass | null}
+ */
+function skim(text) {
+  try {
+    const set = JSON.parse(text ?? "");
+    return set.papers.length > 0 && set.papers.every(Boolean) ? set : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} text The contents of a file that `upstar quiz --save` wrote. */
+export function openSaved(text) {
+  const set = skim(text);
+  if (!set) openSet({ ...practice.set, saved: text.slice(0, 1000) || " " });
+  else if (set.papers.length > 1) turnTo({ unchosen: set });
+  else openPaper(set, 0);
+}
+
+/** Whose paper is open, if it is one student's. */
+export const owner = () => skim(practice.set.saved)?.papers[0].student;
+
+/**
+ * The answers as a file for `upstar mark --set`.
+ * @param {Answers["set"]} set
+ */
+export function answersFile({ problems, code }) {
+  // After an apostrophe, a spreadsheet takes nothing for a date or a formula.
+  const cell = (/** @type {string} */ text) =>
+    text && `"'${text.replace(/\s+/g, " ").replaceAll('"', '""')}"`;
+  const answers = problems.map((problem) => practice.answers.get(keyOf(problem)) ?? "");
+  const heading = ["name", "upstar set", ...problems.map((_, place) => place + 1)];
+  return `\ufeff${heading}\r\n${[owner() ?? practice.name, code, ...answers].map(cell)}\r\n`;
+}
 
 /** @type {(problem: Problem, answer: string) => void} */
 export function give(problem, answer) {

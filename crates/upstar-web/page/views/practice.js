@@ -11,6 +11,7 @@ import { attemptAt, give, keyOf, newSet, practice, turnTo } from "../state/pract
 import { h } from "../vendor/preact.js";
 import { boards } from "./boards.js";
 import { button, choice, icon, PLAIN_TEXT, panel } from "./controls.js";
+import { fileOpener, handIn, paperChooser } from "./homework.js";
 import { moveList } from "./moves.js";
 import { CopyLink } from "./share.js";
 import { notesOn } from "./value.js";
@@ -20,6 +21,7 @@ import { pictures, solution } from "./why.js";
 const GENERAL = [
   { name: "", title: "A first course" },
   { name: "numbers", title: "Numbers" },
+  { name: "mex", title: "The mex rule" },
   { name: "forms", title: "Canonical forms" },
   { name: "sums", title: "Sums" },
 ];
@@ -61,6 +63,7 @@ function setup() {
     h("span", { class: "muted", "aria-hidden": "true" }, "Level"),
     choice("Level", LEVELS, level, (level) => newSet({ level })),
     button("New set", () => newSet()),
+    fileOpener(),
     h(CopyLink, null),
   ]);
 }
@@ -70,11 +73,11 @@ function progress(problems) {
   const verdicts = problems.map((problem) => marking(problem)?.answer);
   /** @type {[number, ComponentChildren][]} */
   const places = verdicts.map((verdict, index) => {
-    const result = verdict?.correct ? "wins" : "loses";
-    const said = h("span", { class: "unseen" }, verdict?.correct ? " right" : " wrong");
+    const result = verdict?.simplest ? "wins" : "loses";
+    const said = h("span", { class: "unseen" }, verdict?.simplest ? " right" : ` ${verdict?.verdict}`);
     return [index, [String(index + 1), verdict && h("span", { class: result }, icon(result), said)]];
   });
-  const right = verdicts.filter((verdict) => verdict?.correct).length;
+  const right = verdicts.filter((verdict) => verdict?.simplest).length;
   return h("div", { class: "row progress" }, [
     choice("Problems", places, practice.at, (at) => turnTo({ at })),
     h("small", null, `${right} of ${problems.length} right`),
@@ -117,19 +120,22 @@ function answerer(problem) {
     event.preventDefault();
     give(problem, String(new FormData(/** @type {HTMLFormElement} */ (event.currentTarget)).get("answer")));
   };
-  const placeholder = "3/4, *2, ^* or {1|0}";
+  const placeholder = "Type your answer";
   const field = { ...PLAIN_TEXT, name: "answer", "aria-label": "Your answer", placeholder, required: true };
-  return h("form", { class: "row", onSubmit }, [
-    h("input", /** @type {{}} */ ({ ...field, defaultValue: given })),
-    h("button", { class: "primary" }, "Check"),
-  ]);
+  return [
+    h("form", { class: "row", onSubmit }, [
+      h("input", /** @type {{}} */ ({ ...field, defaultValue: given })),
+      h("button", { class: "primary" }, "Check"),
+    ]),
+    h("small", null, problem.instructions),
+  ];
 }
 
 /** @param {Problem} problem */
 function verdict(problem) {
   const reply = marking(problem);
   if (!reply) return null;
-  if (!reply.answer) return fault(reply, practice.answers.get(keyOf(problem))) ?? unanswered(reply);
+  if (!reply.answer) return fault(reply, reply.error?.input) ?? unanswered(reply);
   const { correct, parts } = reply.answer;
   return h("div", { class: classes("marked", correct && "correct") }, [
     parts.map(({ text, figure }) => [text && h("p", null, prose(text)), figure && pictures(figure)]),
@@ -141,15 +147,16 @@ function verdict(problem) {
 function problemPanel(problems) {
   const { at, isHinted, isSolved } = practice;
   const problem = problems[at];
-  const isMove = problem.kind === "move";
+  const isMove = problem.kind === "move" || problem.kind === "best";
   const toggle = (/** @type {Partial<typeof practice>} */ changes) => () =>
     turnTo({ isHinted, isSolved, ...changes });
   const content = [
     // A card has its own rules.
     problem.rules && !isMove && h("p", { class: "muted" }, problem.rules),
     !isMove && statement(problem),
-    h("p", { class: "task" }, problem.task),
-    isMove ? moveChooser(problem) : answerer(problem),
+    h("p", { class: "task" }, prose(problem.task)),
+    isMove && moveChooser(problem),
+    answerer(problem),
     h("div", { role: "status" }, verdict(problem)),
     h("div", { class: "row" }, [
       button("Hint", toggle({ isHinted: !isHinted }), { "aria-expanded": isHinted }),
@@ -163,12 +170,16 @@ function problemPanel(problems) {
 }
 
 export function practiceView() {
-  const { topic, ...set } = practice.set;
-  const reply = query("quiz", { ...set, topics: topic ? [topic] : [] });
+  if (practice.unchosen) return h("div", { class: "practice" }, setup(), paperChooser(practice.unchosen));
+  const { topic, saved, ...set } = practice.set;
+  const reply = saved
+    ? query("set", { text: saved })
+    : query("quiz", { ...set, topics: topic ? [topic] : [] });
   const problems = reply.answer?.problems;
   if (problems) practice.at = Math.min(practice.at, problems.length - 1);
   return h("div", { class: "practice" }, [
     setup(),
+    saved && reply.answer && handIn(reply.answer),
     problems ? [progress(problems), problemPanel(problems)] : unanswered(reply),
   ]);
 }

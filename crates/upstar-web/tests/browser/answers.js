@@ -1,3 +1,7 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { CLASSICS } from "../../page/classics.js";
 import { VERSION_1 } from "../samples.js";
 import { until } from "../user.js";
@@ -143,7 +147,7 @@ visit("a set from a link is answered by typing and tapping, and progress is kept
   await you.sees(".problem .fault", /./);
   await you.fill("Your answer", "100");
   await you.press("Check");
-  await you.sees(".marked", /^Wrong.*Right, moving first, wins it with/);
+  await you.sees(".marked", /^Wrong.*Right, moving first, wins by/);
   await you.press("Hint");
   await you.sees(".hint", /./);
   await you.press("Solution");
@@ -157,8 +161,33 @@ visit("a set from a link is answered by typing and tapping, and progress is kept
   await you.sees(".panel h2", "1. Nim");
   await you.press("5", ".progress");
   await you.press("heap 1, leave 0");
-  await you.sees(".marked", /heap 1: \d+ -> 0/);
+  await you.sees(".marked", /The move leaves Nim\(0/);
 });
+
+const CLASS = fileURLToPath(new URL("../../../upstar-cli/tests/cli/set-format-1.json", import.meta.url));
+
+visit(
+  "a saved set is opened from a file and from its link, and its answers are handed in",
+  link(SET),
+  async (you, { openTab, saved, downloads }) => {
+    await you.sees(".problem .task", /value/);
+    await (await you.page.$("[type=file]")).uploadFile(CLASS);
+    await you.press("Student 2");
+    await you.sees(".hand-in", /^Week 3Student 2/);
+    await you.fill("Your answer", "star 5");
+    await you.press("Check");
+    await you.sees(".marked", /^Correct/);
+    await you.press("Download my answers");
+    await saved("answers of Student 2.csv", /"'star 5"/);
+    const file = join(downloads, "answers of Student 2.csv");
+    const marks = execFileSync(process.env.UPSTAR, ["mark", "--set", CLASS, file, "--json"]);
+    const { student, score } = JSON.parse(String(marks).split("\n")[0]);
+    assert.deepEqual([student, score], ["Student 2", 1]);
+    const address = await you.page.evaluate(() => location.hash);
+    assert.doesNotMatch(address, /Student\+1|example/);
+    await (await openTab(address)).sees(".hand-in", /^Week 3Student 2/);
+  },
+);
 
 visit(
   "the coach offers back a move that throws away a win",

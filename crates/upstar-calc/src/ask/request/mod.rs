@@ -76,6 +76,7 @@ questions! {
     reply: reply::Reply, at_once -> reply::Chosen;
     rules: rules::Rules, at_once -> rules::Entry;
     rulesets: rulesets::Rulesets, at_once -> rulesets::Catalogue;
+    set: set::OpenSet, at_once -> crate::teach::ProblemSet;
     statements: statements::Statements, at_once -> statements::StatementList;
     table: table::Tabulate, by_job -> table::Tabulated;
     turn: turn::Turn, at_once -> turn::Standing;

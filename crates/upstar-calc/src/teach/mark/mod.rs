@@ -1,44 +1,81 @@
 //! Marking a student's answer, with the reason.
 
-mod simplest;
+mod build;
+mod moves;
+mod options;
+mod outcome;
+pub(super) mod simplest;
 mod slips;
+mod value;
 
+pub(super) use build::{Built, solution as built};
 use serde::Serialize;
-use upstar::explain::{Applied, Step, Stroke};
-use upstar::internal::explain::cheap;
-use upstar::internal::syntax::{Relation, Statements};
-use upstar::internal::{StrokeExt, excerpt};
-use upstar::{Form, Outcome, Player};
+use slips::Slip;
+use upstar::explain::Applied;
+use upstar::internal::FormExt;
+use upstar::{Form, Player};
 
 use super::applied::{self, Application};
-use super::coach::refutation;
-use super::expression::first_movers;
-use super::{ProblemKind, wording};
+use super::{ProblemKind, answer, kind};
+use crate::ask::Fault;
 use crate::document::Writing;
-use crate::document::figure::Figure;
 use crate::document::page::{Page, Table};
-use crate::document::phrase::{Markup, Phrase, code, position, say};
-use crate::language::arithmetic::{difference_outcome, relate};
-use crate::play::Play;
+use crate::document::phrase::{Markup, Phrase, say};
 use crate::{Calculator, Error, ErrorKind, Result, Value};
+
+/// What an answer comes to. Only a correct one scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// It is right, and finished.
+    Correct,
+    /// It is right as far as it goes, but a step is left undone.
+    Unsimplified,
+    /// It was read, and is not right.
+    Wrong,
+    /// It could not be read, so nobody can say that it is wrong.
+    Unreadable,
+    /// There is none.
+    Blank,
+}
+
+impl Verdict {
+    /// Its name in JSON and in tables.
+    pub fn name(self) -> &'static str {
+        ["correct", "unsimplified", "wrong", "unreadable", "blank"][self as usize]
+    }
+}
 
 /// The verdict on an answer.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Marked {
-    /// Whether it is right.
-    pub correct: bool,
+    /// What the answer comes to.
+    pub verdict: Verdict,
+    /// Whether it is right, even if it is unsimplified. Nothing is said of one that was not read.
+    pub correct: Option<bool>,
     /// Whether it is right, and cannot be simplified.
     pub simplest: bool,
     /// What the expression comes to.
     pub value: String,
     /// Why.
     pub reason: String,
+    /// The name of the slip that gives this very answer, if one does.
+    pub slip: Option<&'static str>,
     /// The verdict and the reason, a paragraph at a time.
     pub parts: Vec<Part>,
+    /// Why the answer was not read.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_fault")]
+    #[cfg_attr(test, ts(as = "Option<Fault>", optional))]
+    pub error: Option<Error>,
     /// The verdict and the reason, with pictures.
     #[serde(skip)]
     pub page: Page,
+}
+
+fn as_fault<S: serde::Serializer>(error: &Option<Error>, serializer: S) -> Result<S::Ok, S::Error> {
+    error.clone().map(Fault::from).serialize(serializer)
 }
 
 /// A paragraph of a verdict.
@@ -51,6 +88,32 @@ pub struct Part {
     pub figure: Option<String>,
 }
 
+/// A verdict before it is written out. The slip comes first, and then the reasons.
+struct Judgement {
+    verdict: Verdict,
+    slip: Option<Slip>,
+    reasons: Vec<Phrase>,
+    /// On spellings in the answer.
+    notes: Vec<String>,
+}
+
+impl Judgement {
+    fn new(verdict: Verdict, reasons: impl IntoIterator<Item = Phrase>) -> Judgement {
+        Judgement { verdict, slip: None, reasons: reasons.into_iter().collect(), notes: Vec::new() }
+    }
+
+    fn correct(reason: Phrase) -> Judgement {
+        Judgement::new(Verdict::Correct, [reason])
+    }
+
+    fn wrong(slip: Option<Slip>, reasons: impl IntoIterator<Item = Phrase>) -> Judgement {
+        Judgement { slip, ..Judgement::new(Verdict::Wrong, reasons) }
+    }
+}
+
+/// No student writes an answer of more bytes than this.
+const LONGEST_ANSWER: usize = 10_000;
+
 fn playable(game: &Value) -> Result<Form> {
     crate::play::playable(&game.as_written()?)
 }
@@ -60,9 +123,11 @@ pub(crate) struct Exercise {
     kind: ProblemKind,
     player: Player,
     value: Value,
-    /// The game that is played to show who is right: for a comparison, the difference.
-    game: Option<Value>,
+    /// The game that the student was shown, which is played to show who is right. For a comparison it is the difference.
+    game: Option<Form>,
     applied: Option<Applied>,
+    /// The question as it was typed.
+    source: Option<String>,
 }
 
 impl Exercise {
@@ -73,10 +138,11 @@ impl Exercise {
         kind: ProblemKind,
         player: Player,
     ) -> Result<Exercise> {
-        calculator.with_last(source, |calculator, expr| {
+        let exercise = calculator.with_last(source, |calculator, expr| {
             let (value, application) = (calculator.eval(expr)?, Application::of(calculator, expr)?);
             Exercise::applying(application, value, kind, player).map_err(|error| error.or_at(&expr.span))
-        })
+        })?;
+        Ok(Exercise { source: Some(source.to_owned()), ..exercise })
     }
 
     /// An exercise on a game that is given as it is.
@@ -94,181 +160,122 @@ impl Exercise {
         let applied = applied::arithmetic(name, &arguments, &value);
         let (kind, game) = match (name, &arguments[..], kind) {
             ("Compare", [g, h], ProblemKind::Value | ProblemKind::Compare) => {
-                (ProblemKind::Compare, Some(Value::written(playable(g)? - playable(h)?)?))
+                (ProblemKind::Compare, Some(Value::written(playable(g)? - playable(h)?)?.as_written()?))
             }
             ("OutcomeClass", [of], ProblemKind::Value | ProblemKind::Winner) => {
-                (ProblemKind::Winner, Some(of.clone()))
+                (ProblemKind::Winner, Some(playable(of)?))
             }
-            ("CanonicalForm" | "NimValue", [of], ProblemKind::Value) => (kind, Some(of.clone())),
+            ("CanonicalForm" | "NimValue", [of], ProblemKind::Value) => (kind, of.as_written().ok()),
             (.., ProblemKind::Compare) => return Err(value.is_not("Compare(G, H)")),
-            (.., ProblemKind::Value) => (kind, Some(value.clone()).filter(Value::is_game)),
-            _ => (kind, Some(playable(&value).map(|_| value.clone())?)),
+            ("", _, ProblemKind::Value) if value.is_game() => (kind, value.as_written().ok()),
+            (.., ProblemKind::Value) => (kind, None),
+            _ => (kind, Some(playable(&value)?)),
         };
-        Ok(Exercise { kind, player, value, game, applied })
+        if let Some(game) = game.as_ref().filter(|_| kind != ProblemKind::Value) {
+            check(kind, game, player)?;
+        }
+        Ok(Exercise { kind, player, value, game, applied, source: None })
     }
 
-    /// The verdict, and notes on spellings in a wrong answer. An answer that cannot be read is an error, whose span is within `answer`.
-    pub fn mark(&self, answer: &str, writing: Writing) -> Result<(Marked, Vec<String>)> {
-        let (mut student, mut statements) = (Calculator::new(), Statements::new(answer));
-        let start = statements.next().map_or(0, |span| span.start);
-        if let Some(second) = statements.next() {
-            return Err(Error::new(ErrorKind::Syntax, "an answer is one statement")
-                .or_at(&second)
-                .in_source(answer));
+    fn judge(&self, answer: &str) -> Result<Judgement> {
+        if answer.len() > LONGEST_ANSWER {
+            return Err(Error::new(
+                ErrorKind::Limit,
+                format!("an answer has at most {LONGEST_ANSWER} characters"),
+            ));
         }
-        let (correct, simplest, reason) = match (self.kind, &self.game) {
-            (ProblemKind::Move | ProblemKind::Winner | ProblemKind::Compare, Some(game))
-                if game.as_loopy().is_some() =>
-            {
-                return Err(Error::invalid("of a loopy game, only the value can be marked"));
+        match (self.kind, &self.game) {
+            (ProblemKind::Value, _) | (_, None) => value::judge(self, answer),
+            (ProblemKind::Winner, Some(game)) => outcome::winner(game, answer),
+            (ProblemKind::Compare, Some(game)) => outcome::comparison(game, answer),
+            (ProblemKind::Move, Some(game)) => moves::winning_move(game, self.player, answer),
+            (ProblemKind::Best, Some(game)) => moves::best(game, self.player, answer),
+            (ProblemKind::Winning, Some(game)) => moves::all_winning(game, self.player, answer),
+            (ProblemKind::Options, Some(game)) => options::judge(game, answer),
+            (ProblemKind::Build, Some(game)) => build::judge(game, answer),
+        }
+    }
+
+    /// The verdict, and notes on spellings in a wrong answer.
+    pub fn mark(&self, answer: &str, writing: Writing) -> Result<(Marked, Vec<String>)> {
+        let is_blank = ["", "-", "?"].contains(&answer::tidied(answer).as_str());
+        match if is_blank {
+            Err(Error::new(ErrorKind::Syntax, "no answer was given"))
+        } else {
+            self.judge(answer)
+        } {
+            Ok(mut judgement) => {
+                let notes = std::mem::take(&mut judgement.notes);
+                Ok((self.written(judgement, writing), notes))
             }
-            (ProblemKind::Move, Some(game)) => {
-                let (convention, game) = Play::Normal.game(game)?;
-                let step = convention.find_move(&game, self.player, answer)?;
-                let refutation = refutation(Play::Normal, &step, self.player)?.map(|(_, why)| why);
-                let wins =
-                    say![code(&step), " leaves the value ", &Value::written(step.after().clone())?, ", and "];
-                let wins = say![wins, self.player.opponent(), ", who moves next, loses."];
-                (refutation.is_none(), refutation.is_none(), vec![refutation.unwrap_or(wins)])
+            Err(error) if error.kind() == ErrorKind::Interrupted => Err(error),
+            Err(error) => {
+                let verdict = if is_blank { Verdict::Blank } else { Verdict::Unreadable };
+                Ok((self.unread(verdict, error, writing), Vec::new()))
             }
-            (ProblemKind::Winner | ProblemKind::Compare, Some(game)) => {
-                let (correct, reason) = self.mark_outcome(game, self.read_outcome(answer)?)?;
-                (correct, correct, reason)
-            }
-            _ => student.with_last(answer, |student, expr| {
-                let given = student
-                    .eval(expr)
-                    .and_then(|given| self.read_value(given))
-                    .map_err(|it| it.or_at(&expr.span))?;
-                // A loopy game is not told from another by who wins their difference.
-                if !self.value.is_game() || [&given, &self.value].iter().any(|it| it.as_loopy().is_some()) {
-                    let correct = relate(Relation::Equal, &given, &self.value)?;
-                    return Ok((correct, correct, vec![say!["The result is ", &self.value, "."]]));
-                } else if difference_outcome(&self.value, &given)? != Outcome::Previous {
-                    return Ok((false, false, self.refute(&given)?));
-                }
-                Ok(match simplest::undone(student, expr, &answer[start..])? {
-                    None => (true, true, vec![say!["The value is ", &self.value, "."]]),
-                    Some(step) => (true, false, vec![say![step, " The simplest form is ", &self.value, "."]]),
-                })
-            })?,
+        }
+    }
+
+    /// The verdict on an answer that this `error` kept from being read.
+    pub fn unread(&self, verdict: Verdict, error: Error, writing: Writing) -> Marked {
+        let reason = match verdict {
+            Verdict::Blank => say!["No answer was given."],
+            _ => say!["This answer was not marked: ", error.to_string(), "."],
         };
-        let verdict = if simplest {
-            "Correct. "
-        } else if correct {
+        Marked {
+            correct: None,
+            error: Some(error),
+            ..self.written(Judgement::new(verdict, [reason]), writing)
+        }
+    }
+
+    fn written(&self, Judgement { verdict, slip, reasons, .. }: Judgement, writing: Writing) -> Marked {
+        let (name, slip) = slip.map(|slip| (slip.name, slip.words)).unzip();
+        let reasons = Vec::from_iter(slip.into_iter().chain(reasons));
+        let lead = ["Correct. ", "Correct as far as it goes. ", "Wrong. ", "", ""][verdict as usize];
+        let lead = if verdict == Verdict::Unsimplified && self.kind == ProblemKind::Value {
             "Correct, but not in simplest form. "
         } else {
-            "Wrong. "
+            lead
         };
         let mut page = Page::default();
-        for (lead, sentence) in [verdict].into_iter().chain(std::iter::repeat("")).zip(&reason) {
+        for (lead, sentence) in [lead].into_iter().chain(std::iter::repeat("")).zip(&reasons) {
             page.push(0, say![lead, sentence.clone()], Table::default());
         }
-        if self.kind != ProblemKind::Value && !correct && page.0.iter().all(|it| it.figure.is_none()) {
-            page.show(self.game.as_ref().and_then(|game| Figure::of(&playable(game).ok()?)));
-        }
-        let reason =
-            Vec::from_iter(reason.iter().map(|it| it.write(Markup::Plain(writing.format)))).join(" ");
-        let notes = if correct { Vec::new() } else { student.take_notes() };
         let part = |(text, game): (String, Option<&Form>)| Part {
             text,
             figure: game.map(|it| it.brief(writing.longest)),
         };
-        let parts = page.paragraphs(writing.format).map(part).collect();
-        Ok((Marked { correct, simplest, value: writing.value(&self.value), reason, parts, page }, notes))
-    }
-
-    /// An answer of the same sort as the result.
-    fn read_value(&self, given: Value) -> Result<Value> {
-        match self.value.is_game() {
-            true if given.is_game() => Ok(given),
-            true => given.spelled().ok_or_else(|| given.is_not("a value, such as 3/4, ^* or {1|0}")),
-            false if relate(Relation::Equal, &given, &self.value).is_ok() => Ok(given),
-            false => Err(given.is_not("an answer of the same sort as the result")),
+        Marked {
+            verdict,
+            correct: Some(verdict != Verdict::Wrong),
+            simplest: verdict == Verdict::Correct,
+            value: writing.value(&self.value),
+            reason: Vec::from_iter(reasons.iter().map(|it| it.write(Markup::Plain(writing.format))))
+                .join(" "),
+            slip: name,
+            parts: page.paragraphs(writing.format).map(part).collect(),
+            error: None,
+            page,
         }
     }
+}
 
-    fn read_outcome(&self, answer: &str) -> Result<Outcome> {
-        let word = answer.trim().trim_matches('"').to_lowercase();
-        let word = word.strip_prefix('g').and_then(|it| it.strip_suffix('h')).unwrap_or(&word).trim();
-        let (spellings, wanted): ([&[&str]; 4], _) = match self.kind {
-            ProblemKind::Compare => (
-                [&[">"], &["<"], &["<>", "||", "‖", "confused"], &["=", "==", "equal"]],
-                "<, =, > or <> (confused)",
-            ),
-            _ => (
-                [&["l", "left"], &["r", "right"], &["n", "next", "first"], &["p", "previous", "second"]],
-                "L, R, N (the first player) or P (the second)",
-            ),
-        };
-        let outcomes = [Outcome::Left, Outcome::Right, Outcome::Next, Outcome::Previous];
-        let found = outcomes.into_iter().zip(spellings).find(|(_, spellings)| spellings.contains(&word));
-        let unread =
-            || Error::new(ErrorKind::Syntax, format!("answer {wanted}, not \"{}\"", excerpt(answer)));
-        found.map(|(outcome, _)| outcome).ok_or_else(unread)
+/// Refuses a question that this game has no answer to.
+pub(super) fn check(kind: ProblemKind, game: &Form, player: Player) -> Result<()> {
+    use ProblemKind::{Best, Build, Options, Winning};
+    if game.is_loopy() {
+        return Err(Error::invalid("of a loopy game, only the value can be marked"));
+    } else if matches!(kind, Best | Winning | Options | Build) {
+        game.check_short(&format!("a problem of the kind {}", kind.name()))?;
     }
-
-    /// Whether `game` has the outcome that is `claimed`; and if not, the play that shows it.
-    fn mark_outcome(&self, game: &Value, claimed: Outcome) -> Result<(bool, Vec<Phrase>)> {
-        let may_draw = || Error::invalid("of a loopy game, only the value can be marked");
-        let outcome = Play::Normal.outcome(game)?.decided().ok_or_else(may_draw)?;
-        let (form, mut reason) = (playable(game)?, Vec::new());
-        let is_misjudged = |player: &Player| outcome.wins_first(*player) != claimed.wins_first(*player);
-        if outcome != claimed && form.is_short() {
-            reason.extend((self.kind == ProblemKind::Compare).then(|| wording::difference(&form).text));
-            let shown = first_movers(&form, 1).0.into_iter().zip(Player::BOTH);
-            for (step, _) in shown.filter(|(_, player)| form.is_impartial() || is_misjudged(player)) {
-                reason.push(match &step {
-                    Step::Loses(strategy) if let [(step, answer), ..] = &strategy.answers[..] => {
-                        let reply =
-                            say!["every move has a winning reply, as ", step, " has ", &answer.step, "."];
-                        say!["Moving first, ", strategy.loser, " loses: ", reply]
-                    }
-                    _ => wording::word(&step).text,
-                });
-            }
+    match kind {
+        Best if kind::every_move(game, player)?.is_empty() => {
+            Err(Error::invalid(format!("{player} has no move")))
         }
-        reason.push(match self.kind {
-            ProblemKind::Compare => wording::comparison(outcome, None).text,
-            _ => say![outcome.in_words(), "."],
-        });
-        Ok((outcome == claimed, reason))
-    }
-
-    /// The move that wins the difference of the value and what was `given` for it, and any usual slip that fits.
-    fn refute(&self, given: &Value) -> Result<Vec<Phrase>> {
-        let (written, answer) = (self.value.as_written()?, given.as_written()?);
-        let game =
-            self.game.as_ref().and_then(|game| game.as_written().ok()).unwrap_or_else(|| written.clone());
-        let outcome = difference_outcome(&self.value, given)?;
-        let winner = if outcome.wins_first(Player::Left) { Player::Left } else { Player::Right };
-        let size = match outcome {
-            Outcome::Left => "too small",
-            Outcome::Right => "too large",
-            _ => "confused with the value",
-        };
-        let verdict = say!["So ", position(&answer), " is ", size, "."];
-        let is_short = written.is_short() && answer.is_short();
-        // The game itself is played, unless the result only says something of it.
-        let played =
-            if is_short && game.is_short() && game.value() == written.value() { &game } else { &written };
-        let difference = played.clone() - answer.clone();
-        let step = match is_short {
-            true => Stroke::find(&difference, winner, &mut cheap(), true).map(|it| it.step.to_string()),
-            false => {
-                let found = Play::Normal.convention(Some(&difference)).first_move(&difference, winner);
-                found.ok().and_then(|(_, step)| Some(step?.to_string()))
-            }
-        };
-        let Some(step) = step else { return Ok(vec![say![position(&answer), " is ", size, "."]]) };
-        let test = say![
-            "If that were the value, whoever starts would lose the difference, ",
-            position(&difference),
-            "."
-        ];
-        let win = say!["But ", winner, ", moving first, wins it with ", code(step), ". ", verdict];
-        let slip =
-            is_short.then(|| slips::slip(&game, written.value(), self.applied.as_ref(), &answer)).flatten();
-        Ok([test, win].into_iter().chain(slip).collect())
+        Winning => kind::every_move(game, player).map(drop),
+        Options => kind::from_options(game).map(drop),
+        Build => build::solution(game).map(drop),
+        _ => Ok(()),
     }
 }

@@ -10,7 +10,11 @@ use crate::document::phrase::{Phrase, code, say};
 use crate::{Calculator, Result, Value};
 
 /// The first step that is left undone in an expression, which was read from `source`.
-pub(super) fn undone(calculator: &mut Calculator, expr: &Expr, source: &str) -> Result<Option<Phrase>> {
+pub(in crate::teach) fn undone(
+    calculator: &mut Calculator,
+    expr: &Expr,
+    source: &str,
+) -> Result<Option<Phrase>> {
     let text = source.get(expr.span.clone()).unwrap_or(source);
     let (value, typed) = (calculator.eval(expr)?, code(excerpt(text)));
     let squeezed = |text: &str| text.replace(char::is_whitespace, "");

@@ -4,6 +4,7 @@ use upstar::number::Dyadic;
 use upstar::{Form, Game, Player};
 
 use super::chance::Chance;
+use super::within::Within;
 
 /// A number near `centre`, in eighths at the finest.
 fn near(chance: &mut Chance, centre: i64) -> Game {
@@ -19,7 +20,7 @@ fn shares(chance: &mut Chance, size: usize, count: usize) -> Vec<usize> {
 }
 
 /// Braces whose options are numbers, with Left's all less than Right's.
-pub(super) fn number(chance: &mut Chance, size: usize) -> Form {
+pub(super) fn number(chance: &mut Chance, size: usize, _: Within) -> Form {
     let centre = chance.below(7) as i64 - 3;
     number_near(chance, centre, size)
 }
@@ -38,6 +39,41 @@ fn number_near(chance: &mut Chance, centre: i64, size: usize) -> Form {
         side.rotate_left(turn);
     }
     Form::new(options, right)
+}
+
+/// A number that is not an integer. The larger the `size`, the taller its stack.
+pub(super) fn fraction(chance: &mut Chance, size: usize) -> Form {
+    let exponent = chance.between(size.isqrt(), size.isqrt() + 1).min(6);
+    let odd = 2 * chance.below((2 + size / 6).min(4) << (exponent - 1)) as i64 + 1;
+    Game::from(chance.pick(&Player::BOTH).view(Dyadic::new(odd, exponent))).into()
+}
+
+/// One or more games in braces whose options are nimbers, sums of two nimbers, or such games again.
+pub(super) fn mex(chance: &mut Chance, size: usize, _: Within) -> Form {
+    let count = if size > 8 { chance.between(1, 2) } else { 1 };
+    shares(chance, size - 1, count).into_iter().map(|size| impartial(chance, size)).sum()
+}
+
+fn impartial(chance: &mut Chance, size: usize) -> Form {
+    // Options lie on both sides of the gap, so that the largest plus one is seldom right.
+    let gap = chance.below(5);
+    let mut heaps = Vec::from_iter(0..gap);
+    heaps.extend((gap + 1..gap + 5).filter(|_| chance.one_in(2)).take(2));
+    heaps.extend((heaps.len() < 2).then_some(gap + 6));
+    let sizes = shares(chance, size, heaps.len());
+    let option = |(heap, size): (usize, usize)| match (size, chance.between(1, 7)) {
+        (1, part) if part != heap => Form::from(Game::nimber(part)) + Game::nimber(part ^ heap).into(),
+        (0 | 1, _) => Game::nimber(heap).into(),
+        _ => {
+            let others =
+                (0..heap).chain([heap + chance.between(1, 3)]).map(|other| Form::from(Game::nimber(other)));
+            let others = Vec::from_iter(others);
+            Form::new(others.clone(), others)
+        }
+    };
+    let mut options = Vec::from_iter(heaps.into_iter().zip(sizes).map(option));
+    (1..options.len()).for_each(|place| options.swap(place, chance.below(place + 1)));
+    Form::new(options.clone(), options)
 }
 
 /// A value of the first few days.
@@ -60,8 +96,12 @@ fn small(chance: &mut Chance, is_hot: bool) -> Game {
 }
 
 /// Braces with small values, and other such braces, as options.
-pub(super) fn form(chance: &mut Chance, size: usize) -> Form {
-    let is_hot = chance.one_in(2);
+pub(super) fn form(chance: &mut Chance, size: usize, within: Within) -> Form {
+    // Among numbers there is still domination to practise.
+    if !within.switches {
+        return number(chance, size, within);
+    }
+    let is_hot = !within.all || chance.one_in(2);
     form_of(chance, is_hot, size)
 }
 
@@ -81,17 +121,20 @@ fn form_of(chance: &mut Chance, is_hot: bool, size: usize) -> Form {
     Form::new(left, right)
 }
 
-/// A sum of numbers, nimbers, ups, switches and braces.
-pub(super) fn sum(chance: &mut Chance, size: usize) -> Form {
+/// A sum of numbers, nimbers, ups, switches and braces, as far as those are `within` the theory.
+pub(super) fn sum(chance: &mut Chance, size: usize, within: Within) -> Form {
     let count = chance.between(2, 4);
     let sizes = shares(chance, size - 1, count);
     let term = |size: usize| match (size, chance.below(6)) {
-        (0, 0 | 1) => near(chance, 0).into(),
-        (0, 2 | 3) => Game::nimber(chance.between(1, 7)).into(),
-        (0, kind) => small(chance, kind == 4).into(),
-        (_, 0..=3) => number_near(chance, 0, size),
-        _ => form(chance, size),
+        (0, 0 | 1) if within.numbers => near(chance, 0).into(),
+        (0, kind @ (4 | 5)) if within.all || (within.switches && kind == 4) => {
+            small(chance, kind == 4).into()
+        }
+        (0, _) if within.nimbers => Game::nimber(chance.between(1, 7)).into(),
+        (1.., 4 | 5) if within.all => form(chance, size, within),
+        (1.., kind) if within.nimbers && (kind > 3 || !within.numbers) => impartial(chance, size - 1),
+        _ => number_near(chance, 0, size),
     };
     let terms = Vec::from_iter(sizes.into_iter().map(term).filter(|term| *term != Game::ZERO.into()));
-    if terms.len() < 2 { sum(chance, size) } else { terms.into_iter().sum() }
+    if terms.len() < 2 { sum(chance, size, within) } else { terms.into_iter().sum() }
 }

@@ -1,258 +1,261 @@
-//! Problem sets. Games are drawn at random, and kept if their basic solutions are as long as the level asks.
+//! Problem sets. A request is turned into a [`SavedSet`], which holds the problems themselves; opening that gives
+//! their words and solutions. So a set that was saved is the very set that was handed out.
 
 mod chance;
 mod forms;
+#[cfg(not(target_family = "wasm"))]
+mod papers;
 mod positions;
+mod problem;
+mod rules;
+mod setter;
 mod sheet;
+mod solution;
+mod task;
 mod topic;
+mod within;
 
-use std::collections::{HashMap, HashSet};
-use std::str::FromStr;
-
-use chance::Chance;
-use serde::{Deserialize, Serialize};
-pub use sheet::{Problem, ProblemSet};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use papers::deal;
+pub use problem::Problem;
+use setter::{Draft, Setter};
+pub use sheet::ProblemSet;
+use task::{LONGEST, Task};
 use topic::{Topic, identity};
-use upstar::explain::{Step, rank};
-use upstar::internal::explain::{Entry, Likeness, Solution};
-use upstar::internal::{Fuel, excerpt, poll};
-use upstar::number::Dyadic;
-use upstar::{Form, Game, Move, Outcome, Player};
+use upstar::Player;
+use upstar::internal::excerpt;
+use upstar::internal::explain::cheap;
+pub use within::Theory;
+use within::Within;
 
-use super::expression::first_movers;
+use super::ProblemKind;
 use crate::ask::quiz::Quiz;
-use crate::document::Writing;
-use crate::{Error, Result};
+use crate::formats::set::{Paper, SavedProblem, SavedSet};
+use crate::{Calculator, Error, Result};
 
-/// The longest solution of each level, in lines of writing.
-const LONGEST: [usize; 5] = [3, 6, 10, 16, 26];
-/// Fuel for far more positions than a page of working can visit.
-const BY_HAND: u64 = 20_000;
-/// The most problems in a set.
-const MOST: usize = 200;
-/// The games that are drawn for one problem; and how many of the right level, in the hope of a fresh answer.
-const DRAWS: [usize; 2] = [250, 8];
-/// The topics of a first course.
+/// The most problems in a set, and how many it has unless it is told.
+pub(crate) const MOST: usize = 200;
+const USUAL: usize = 10;
+/// The topics of a first course, in its order.
 const COURSE: [&str; 8] =
-    ["numbers", "Nim", "Hackenbush", "forms", "Domineering", "CheckerStacks", "sums", "Cutcake"];
+    ["Nim", "mex", "numbers", "CheckerStacks", "Hackenbush", "Cutcake", "Domineering", "sums"];
+/// The kinds that problems take in turn. Their number is prime, so that each topic meets them all.
+const MIXTURE: [ProblemKind; 11] = {
+    use ProblemKind::{Best, Build, Compare, Move, Options, Value, Winner, Winning};
+    [Value, Value, Value, Best, Move, Options, Winner, Compare, Winning, Build, Value]
+};
 
-/// What a problem asks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum ProblemKind {
-    /// What a game is worth.
-    #[default]
-    Value,
-    /// Who wins it.
-    Winner,
-    /// A winning move.
-    Move,
-    /// How it stands to another.
-    Compare,
+/// One of the topics of a request, with what it says is to be asked.
+struct Entry {
+    subject: Subject,
+    kind: Option<ProblemKind>,
+    player: Option<Player>,
 }
 
-impl FromStr for ProblemKind {
-    type Err = Error;
+enum Subject {
+    Topic(Topic),
+    /// A position of the teacher's own, which is set once.
+    Own(Task),
+}
 
-    fn from_str(name: &str) -> Result<ProblemKind> {
-        let unknown = |_| {
-            Error::invalid(format!(
-                "unknown kind {}; the kinds are value, winner, move, compare",
-                excerpt(name)
-            ))
+/// The problems of one paper, with all that is needed to make others like it.
+pub(crate) struct Plan {
+    setter: Setter,
+    entries: Vec<Entry>,
+    /// Each problem, with the place of its entry.
+    problems: Vec<(usize, Draft)>,
+}
+
+/// The kind and the player in `move for Right: Nim(1, 2)`, and what follows them.
+fn asked(text: &str) -> (Option<ProblemKind>, Option<Player>, &str) {
+    let read = |(label, rest)| {
+        let label = str::to_lowercase(label);
+        let (kind, player) = match Vec::from_iter(label.split_whitespace())[..] {
+            [kind] => (kind.parse().ok()?, None),
+            [kind, "for", "left"] => (kind.parse().ok()?, Some(Player::Left)),
+            [kind, "for", "right"] => (kind.parse().ok()?, Some(Player::Right)),
+            _ => return None,
         };
-        serde_json::from_value(name.to_lowercase().into()).map_err(unknown)
-    }
+        Some((Some(kind), player, str::trim(rest)))
+    };
+    text.split_once(':').filter(|it| !it.1.starts_with('=')).and_then(read).unwrap_or((None, None, text))
 }
 
-/// What a problem comes to.
-#[derive(Clone)]
-enum Answer {
-    Value(Game),
-    Winner(Outcome),
-    Move(Player, Move),
-    /// Who wins the difference.
-    Compare(Outcome),
-}
-
-/// The lines of a solution, each with its depth.
-type Entries = Vec<(usize, Entry)>;
-
-/// A problem before it is put into words.
-struct Draft {
-    games: Vec<Form>,
-    answer: Answer,
-    solution: Entries,
-    level: usize,
-}
-
-impl Answer {
-    /// What should not come up too often.
-    fn gist(&self) -> (ProblemKind, Option<Game>, Option<Outcome>) {
-        match self {
-            Answer::Value(value) => (ProblemKind::Value, Some(*value), None),
-            Answer::Winner(outcome) => (ProblemKind::Winner, None, Some(*outcome)),
-            Answer::Move(_, step) => (ProblemKind::Move, Some(step.after().value()), None),
-            Answer::Compare(outcome) => (ProblemKind::Compare, None, Some(*outcome)),
-        }
-    }
-}
-
-struct Setter {
-    chance: Chance,
-    level: usize,
-    likeness: Likeness,
-    used: HashSet<Vec<String>>,
-    answers: HashMap<(ProblemKind, Option<Game>, Option<Outcome>), usize>,
-}
-
-impl Setter {
-    /// A game that is quick to value, has a move, and is like none in the set.
-    fn fresh(&mut self, topic: &mut Topic) -> Result<Option<Form>> {
-        poll();
-        let can_move = |term: &Form| Player::BOTH.iter().any(|&player| term.moves(player).next().is_some());
-        let Some(game) = topic.game(&mut self.chance)?.filter(|game| game.terms().iter().all(can_move))
-        else {
-            topic.size = (topic.size + usize::from(self.chance.one_in(4))).min(250);
-            return Ok(None);
-        };
-        let identity = Fuel::new(BY_HAND).value(&game).and_then(|_| identity(&game, &mut self.likeness));
-        match identity.map(|identity| self.used.contains(&identity)) {
-            Some(false) => return Ok(Some(game)),
-            Some(true) => topic.size = (topic.size + 1).min(250),
-            None => topic.size = (topic.size * 3 / 4).max(1),
-        }
-        Ok(None)
-    }
-
-    /// The answer and the solution, unless the games make a poor problem. It is too long if it has no length.
-    fn solve(&mut self, kind: ProblemKind, games: &[Form]) -> Option<(Answer, Entries, Option<usize>)> {
-        let (game, value) = (&games[0], games[0].value());
-        let (answer, steps) = match (kind, games) {
-            (ProblemKind::Compare, [g, h]) => {
-                let gap = (value.mean() - h.value().mean()).max(h.value().mean() - value.mean());
-                if gap > Dyadic::ONE {
-                    return None;
-                }
-                let named = [("G", g), ("H", h)].map(|(name, game)| Step::Worth { name, game: game.clone() });
-                let (play, outcome) = first_movers(&(Form::from(value) - h.value().into()), LONGEST[4]);
-                let is_arithmetic = sheet::compare_at_sight(value, h.value());
-                (
-                    Answer::Compare(outcome),
-                    named.into_iter().chain(play.into_iter().filter(|_| !is_arithmetic)).collect(),
-                )
-            }
-            (ProblemKind::Move, _) => {
-                let player = self.chance.pick(&Player::BOTH);
-                let moves = rank(game, player).moves;
-                let best = moves.first().filter(|best| best.wins && moves.iter().any(|other| !other.wins))?;
-                (
-                    Answer::Move(player, best.step.clone()),
-                    vec![Step::Wins { player, moves: vec![best.step.clone()] }],
-                )
-            }
-            (ProblemKind::Winner, _) => (Answer::Winner(value.outcome()), Vec::new()),
-            _ => (Answer::Value(value), Vec::new()),
-        };
-        let mut solution = Solution::new(
-            &mut self.likeness,
-            upstar::internal::explain::Tools::Basic,
-            LONGEST[4],
-            Fuel::new(BY_HAND),
-        );
-        let is_whole = (games.len() > 1 || solution.work_out(game).is_some())
-            && steps.into_iter().all(|step| solution.add(step).is_some());
-        Some((answer, solution.entries, is_whole.then_some(solution.length)))
-    }
-
-    /// Draws one problem, and leans the topic's size towards the level that is wanted.
-    fn draw(&mut self, topic: &mut Topic, kind: ProblemKind) -> Result<Option<Draft>> {
-        let count = if kind == ProblemKind::Compare { 2 } else { 1 };
-        let Some(games) = (0..count).map(|_| self.fresh(topic)).collect::<Result<Option<Vec<_>>>>()? else {
-            return Ok(None);
-        };
-        let identities = Vec::from_iter(games.iter().map(|game| identity(game, &mut self.likeness)));
-        let solved = (count == 1 || identities[0] != identities[1]).then(|| self.solve(kind, &games));
-        let Some((answer, solution, length)) = solved.flatten() else { return Ok(None) };
-        let level = length.map_or(usize::MAX, |length| 1 + LONGEST.partition_point(|&most| most < length));
-        topic.size = match level.cmp(&self.level) {
-            std::cmp::Ordering::Less => (topic.size + 1 + topic.size / 8).min(250),
-            std::cmp::Ordering::Equal => topic.size,
-            std::cmp::Ordering::Greater => (topic.size * 3 / 4).max(1),
-        };
-        let simplifies = |(_, entry): &(usize, Entry)| matches!(entry, Entry::Step(step) if matches!(**step, Step::Domination { .. } | Step::Reversal { .. }));
-        let is_apt = length.is_some() && (!topic.is_about_forms() || solution.iter().any(simplifies));
-        Ok(is_apt.then_some(Draft { games, answer, solution, level }))
-    }
-
-    /// What is wrong with a problem as the next of the set, worst first.
-    fn faults(&self, draft: &Draft) -> [usize; 3] {
-        let gist = draft.answer.gist();
-        let repeats = self.answers.get(&gist).copied().unwrap_or(0);
-        let values: usize =
-            self.answers.iter().filter(|it| it.0.0 == ProblemKind::Value).map(|it| it.1).sum();
-        let is_zero_too_many =
-            matches!(draft.answer, Answer::Value(Game::ZERO)) && 5 * (repeats + 1) > values + 1;
-        [usize::from(is_zero_too_many), draft.level.abs_diff(self.level), repeats]
-    }
-
-    /// The best problem of one of these `kinds`. A later kind is tried only if an earlier has none of the level.
-    fn problem(&mut self, topic: &mut Topic, kinds: &[ProblemKind]) -> Result<Option<Draft>> {
-        let (mut best, mut fitting) = (None::<([usize; 3], Draft)>, 0);
-        for &kind in kinds {
-            for _ in 0..DRAWS[0] {
-                let Some(draft) = self.draw(topic, kind)? else { continue };
-                let faults = self.faults(&draft);
-                fitting += usize::from(faults[..2] == [0, 0]);
-                if best.as_ref().is_none_or(|best| faults < best.0) {
-                    best = Some((faults, draft));
-                }
-                if faults == [0; 3] || fitting == DRAWS[1] {
-                    break;
-                }
-            }
-            if fitting > 0 {
-                break;
-            }
-        }
-        let Some((_, draft)) = best else { return Ok(None) };
-        self.used.extend(draft.games.iter().filter_map(|game| identity(game, &mut self.likeness)));
-        *self.answers.entry(draft.answer.gist()).or_default() += 1;
-        Ok(Some(draft))
-    }
-}
-
-/// A set of problems with their solutions. Where a topic has too few of the level, they come from the nearest.
-pub(crate) fn problem_set(request: &Quiz, writing: Writing) -> Result<ProblemSet> {
-    use ProblemKind::{Compare, Move, Value, Winner};
-    let Quiz { topics, count, level, seed, kind } = request;
-    if !(1..=LONGEST.len()).contains(level) {
-        return Err(Error::invalid(format!("a level is from 1 to {}, not {level}", LONGEST.len())));
-    } else if !(1..=MOST).contains(count) {
-        return Err(Error::invalid(format!("a set has from 1 to {MOST} problems, not {count}")));
-    }
-    let names =
-        if topics.is_empty() { COURSE.into() } else { Vec::from_iter(topics.iter().map(String::as_str)) };
-    let mut topics = names.into_iter().map(Topic::named).collect::<Result<Vec<_>>>()?;
-    let (likeness, used, answers) = Default::default();
-    let (mut setter, mut problems) =
-        (Setter { chance: Chance(*seed), level: *level, likeness, used, answers }, Vec::new());
-    for index in 0..*count {
-        let (turn, made) = (index % topics.len(), index / topics.len());
-        let topic = &mut topics[turn];
-        let mut kinds = match kind {
-            Some(kind) => vec![*kind],
-            None => vec![[Value, Value, Winner, Value, Move, Value, Compare][index % 7], Value, Winner],
-        };
-        kinds.dedup();
-        let Some(draft) = setter.problem(topic, &kinds)? else {
-            let name = &topic.name;
+impl Entry {
+    /// A topic or a position; nothing if the text only names something for later ones.
+    fn read(calculator: &mut Calculator, text: &str, usual: Option<ProblemKind>) -> Result<Option<Entry>> {
+        let (kind, player, source) = asked(text);
+        let kind = kind.or(usual);
+        if player.is_some() && !kind.is_some_and(ProblemKind::has_player) {
             return Err(Error::invalid(format!(
-                "{name} has only {made} such problems that are short enough; ask for fewer"
+                "in {}: only a problem about moves is for one player",
+                excerpt(text)
             )));
+        }
+        let (topic, value) = match Topic::named(source) {
+            Ok(topic) => return Ok(Some(Entry { subject: Subject::Topic(topic), kind, player })),
+            Err(error) => (error, calculator.evaluate(source)),
         };
-        problems.push(Problem::new(topic, draft, *seed, writing)?);
+        let is_words = source.chars().all(|it| it.is_alphabetic() || " -'".contains(it));
+        match value {
+            Ok(_)
+                if source.contains(":=")
+                    && upstar::internal::syntax::Statements::new(source).count() == 1 =>
+            {
+                Ok(None)
+            }
+            Ok(crate::Value::Ruleset(..)) => Err(topic),
+            Err(_) if is_words => Err(topic),
+            value => {
+                let task = value.and_then(|_| Task::read(calculator, source, kind, player));
+                let task =
+                    task.map_err(|error| error.inside(|| format!("in the problem {}", excerpt(source))))?;
+                Ok(Some(Entry { subject: Subject::Own(task), kind, player }))
+            }
+        }
     }
-    Ok(ProblemSet { level: *level, seed: *seed, problems })
+
+    fn is_own(&self) -> bool {
+        matches!(self.subject, Subject::Own(_))
+    }
+
+    fn saved(&self, draft: &Draft) -> SavedProblem {
+        match &self.subject {
+            Subject::Topic(topic) => draft.task.saved(&topic.name, draft.level),
+            Subject::Own(_) => draft.task.saved(topic::OWN, draft.level),
+        }
+    }
+}
+
+impl Plan {
+    /// Where a topic has too few problems of the level, they come from the nearest, and a note says so.
+    pub fn new(request: &Quiz, calculator: &mut Calculator) -> Result<Plan> {
+        let (level, is_course) = (request.level, request.topics.is_empty());
+        if !(1..=LONGEST.len()).contains(&level) {
+            return Err(Error::invalid(format!("a level is from 1 to {}, not {level}", LONGEST.len())));
+        }
+        let usual: &[Theory] = if is_course { &[Theory::Numbers, Theory::Nimbers] } else { &[Theory::All] };
+        let within = Within::of(if request.within.is_empty() { usual } else { &request.within });
+        let course = COURSE.into_iter().chain(within.all.then_some("forms")).filter(|_| is_course);
+        let mut entries = Vec::new();
+        for text in course.chain(request.topics.iter().map(String::as_str)) {
+            entries.extend(Entry::read(calculator, text, request.kind)?);
+        }
+        let count = count(request.count, &entries)?;
+        let mut plan = Plan { setter: Setter::new(request.seed, within), entries, problems: Vec::new() };
+        let mut notes = plan.reserve_own(within);
+        plan.fill(count, level, is_course)?;
+        let is_off =
+            |(entry, draft): &&(usize, Draft)| !plan.entries[*entry].is_own() && draft.level != level;
+        notes.extend(match plan.problems.iter().filter(is_off).count() {
+            0 => None,
+            1 => {
+                Some(format!("there are too few problems of level {level}, so one comes from another level"))
+            }
+            others => Some(format!(
+                "there are too few problems of level {level}, so {others} come from other levels"
+            )),
+        });
+        calculator.add_notes(notes);
+        Ok(plan)
+    }
+
+    /// Keeps the teacher's own games from being drawn again, and says which of them go beyond the theory.
+    fn reserve_own(&mut self, within: Within) -> Vec<String> {
+        let mut notes = Vec::new();
+        for Entry { subject, .. } in &self.entries {
+            let Subject::Own(task) = subject else { continue };
+            self.setter
+                .used
+                .extend(task.games.iter().filter_map(|game| identity(game, &mut self.setter.likeness)));
+            let is_within = |worked: task::Worked| within.has_solution(&task.games, &worked.entries);
+            if !within.all
+                && !task.work(&mut self.setter.likeness, problem::LONGEST_KEY, cheap()).is_some_and(is_within)
+            {
+                let game = task.games[0].brief(60);
+                notes.push(format!(
+                    "{game} may need more theory than the set is within, but it is set as you asked"
+                ));
+            }
+        }
+        notes
+    }
+
+    /// Takes the entries in turn. If they `may_fail`, a topic that has no such problems is passed over.
+    fn fill(&mut self, count: usize, level: usize, may_fail: bool) -> Result<()> {
+        let mut turns = std::collections::VecDeque::from_iter(0..self.entries.len());
+        let mut drawn = count - self.entries.iter().filter(|it| it.is_own()).count();
+        while self.problems.len() < count {
+            let none =
+                || Error::invalid("the course has too few such problems; ask for fewer, or for other kinds");
+            let turn = turns.pop_front().ok_or_else(none)?;
+            let Entry { subject, kind, player } = &mut self.entries[turn];
+            let topic = match subject {
+                Subject::Topic(_) if drawn == 0 => continue,
+                Subject::Topic(topic) => topic,
+                Subject::Own(task) => {
+                    let worked = task.work(&mut self.setter.likeness, LONGEST[4], cheap());
+                    let level = worked.map_or(LONGEST.len(), |worked| worked.level);
+                    self.problems.push((turn, Draft { task: task.clone(), level, identities: Vec::new() }));
+                    continue;
+                }
+            };
+            let mixed = Some(MIXTURE[self.problems.len() % MIXTURE.len()]).filter(|&kind| topic.mixes(kind));
+            let mut kinds = kind.map_or_else(
+                || Vec::from_iter(mixed.into_iter().chain([ProblemKind::Value, ProblemKind::Winner])),
+                |kind| vec![kind],
+            );
+            kinds.dedup();
+            match self.setter.problem(topic, &kinds, *player, level)? {
+                Some(draft) => {
+                    self.problems.push((turn, draft));
+                    turns.push_back(turn);
+                    drawn -= 1;
+                }
+                None if may_fail => {}
+                None => {
+                    return Err(too_few(
+                        &topic.name,
+                        *kind,
+                        self.problems.iter().filter(|it| it.0 == turn).count(),
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The set in which everyone has this paper.
+    pub fn into_set(self, request: &Quiz) -> SavedSet {
+        let problems = self.problems.iter().map(|(entry, draft)| self.entries[*entry].saved(draft)).collect();
+        SavedSet::new(request, vec![Paper { student: None, aliases: Vec::new(), problems }])
+    }
+}
+
+/// How many problems a set of these entries has, if so many are `asked` for.
+fn count(asked: Option<usize>, entries: &[Entry]) -> Result<usize> {
+    let own = entries.iter().filter(|entry| entry.is_own()).count();
+    let count = asked.unwrap_or(if own == entries.len() { own } else { USUAL.max(entries.len()) });
+    Err(Error::invalid(match () {
+        () if entries.is_empty() => "no topic or position is given, only definitions".to_owned(),
+        () if !(1..=MOST).contains(&count) => format!("a set has from 1 to {MOST} problems, not {count}"),
+        () if count < own => {
+            format!("there are {own} positions of your own, so the set cannot have only {count} problems")
+        }
+        () if count > own && own == entries.len() => {
+            format!(
+                "each position of your own is one problem; to have {count} problems, add a topic such as Nim"
+            )
+        }
+        () => return Ok(count),
+    }))
+}
+
+fn too_few(topic: &str, kind: Option<ProblemKind>, made: usize) -> Error {
+    let kind = kind.map_or(String::new(), |kind| format!(" of the kind {}", kind.name()));
+    let limits = "short enough and within the theory";
+    Error::invalid(match made {
+        0 => format!("{topic} has no problems{kind} that are {limits}"),
+        _ => format!("{topic} has too few problems{kind} that are {limits}; ask for at most {made}"),
+    })
 }

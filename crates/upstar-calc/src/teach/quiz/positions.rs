@@ -4,6 +4,7 @@ use upstar::internal::{Argument, Boards, Kind, Listing, Marks, Ruleset};
 use upstar::{Form, Player};
 
 use super::chance::Chance;
+use super::within::Within;
 use crate::Result;
 use crate::positions::{Positions, board_text};
 
@@ -16,18 +17,33 @@ pub(super) fn listed(
     ruleset: &Ruleset,
     positions: &Positions,
     size: usize,
+    within: Within,
 ) -> Result<Option<Form>> {
     let takes_piles =
         ruleset.signatures[0].last().is_some_and(|last| last.repeats || last.kind == Kind::Heaps);
     let is_heap = matches!(positions.listing, Listing::Heaps);
     let most = match () {
+        () if size > MOST_ITEMS && !is_heap && !takes_piles => 3,
         () if is_heap => 3 + size.ilog2() as usize,
-        () if takes_piles || !matches!(positions.listing, Listing::Boards(_)) || chance.one_in(3) => 2,
+        () if takes_piles => 2 + size / 12,
+        () if !matches!(positions.listing, Listing::Boards(_)) || chance.one_in(3) => 2,
         () => 1,
     };
-    let count = if is_heap || takes_piles || chance.one_in(3) { chance.between(1, most) } else { 1 };
+    let count = if is_heap || takes_piles || chance.one_in(3) || size > MOST_ITEMS {
+        chance.between(1, most)
+    } else {
+        1
+    };
+    // Without the theory of hot games a large board is out of reach, so a longer problem is a sum of small ones.
+    let is_sum = !within.all
+        && !is_heap
+        && !takes_piles
+        && size > 4
+        && !matches!(positions.listing, Listing::Pictures);
+    let count = if is_sum { chance.between((1 + size / 10).min(3), (1 + size / 4).min(3)) } else { count };
     let size = if is_heap { size } else { size.div_ceil(count) };
-    let piles = Vec::from_iter((0..count).map(|_| arguments(chance, &positions.listing, size)));
+    let size = if is_sum && count > 1 { size.min(4) } else { size };
+    let piles = Vec::from_iter((0..count).map(|_| arguments(chance, &positions.listing, size, within)));
     if takes_piles {
         return positions.build(piles.concat());
     }
@@ -51,7 +67,7 @@ pub(super) fn played(chance: &mut Chance, start: &Form, size: usize) -> Form {
     (0..copies).map(|_| play()).sum()
 }
 
-fn arguments(chance: &mut Chance, listing: &Listing, size: usize) -> Vec<Argument> {
+fn arguments(chance: &mut Chance, listing: &Listing, size: usize, within: Within) -> Vec<Argument> {
     let items = chance.between(size, size + 1).min(MOST_ITEMS);
     let mut number = |most: usize| Argument::Natural(chance.between(1, most).into());
     let text = match listing {
@@ -60,8 +76,8 @@ fn arguments(chance: &mut Chance, listing: &Listing, size: usize) -> Vec<Argumen
         Listing::Pairs | Listing::Cakes => return vec![number(items + 2), number(items + 2)],
         Listing::Boards(boards) => board(chance, boards, items + 1),
         Listing::Staircases => staircase(chance, items + 1),
-        Listing::Graphs(marks) => graph(chance, *marks, items),
-        Listing::Pictures => graph(chance, Marks::Colours, items),
+        Listing::Graphs(marks) => graph(chance, *marks, false, items, within),
+        Listing::Pictures => graph(chance, Marks::Colours, true, items, within),
     };
     vec![Argument::Text(text.into())]
 }
@@ -109,19 +125,28 @@ fn staircase(chance: &mut Chance, count: usize) -> String {
 }
 
 /// A tree with so many edges that grows from vertex 0, perhaps with a cycle or two.
-fn graph(chance: &mut Chance, marks: Marks, count: usize) -> String {
+fn graph(chance: &mut Chance, marks: Marks, is_grounded: bool, count: usize, within: Within) -> String {
     let (mut edges, mut vertices) = (Vec::<[usize; 2]>::new(), 1usize);
     for _ in 0..count {
         let chord = [chance.below(vertices), chance.below(vertices)];
         if chord[0] < chord[1] && !edges.contains(&chord) && chance.one_in(2) {
             edges.push(chord);
+        } else if is_grounded && count > 5 && chance.one_in(5) {
+            // A large picture is worked by hand only if it comes apart at the ground.
+            edges.push([0, vertices]);
+            vertices += 1;
+        } else if is_grounded && count > 5 && chance.one_in(2) {
+            edges.push([vertices - 1, vertices]);
+            vertices += 1;
         } else {
             // Leaning towards the newest vertex makes stalks as well as bushes.
             edges.push([chord[0].max(chord[1]), vertices]);
             vertices += 1;
         }
     }
-    let colours = &["blue", "red", "blue", "red", "green"][..if chance.one_in(4) { 5 } else { 4 }];
+    let has_green = within.all && chance.one_in(4);
+    let colours = &["blue", "red", "blue", "red", "green"]
+        [if within.numbers { 0 } else { 4 }..4 + usize::from(has_green || !within.numbers)];
     let edge = |&[from, to]: &[usize; 2]| match marks {
         Marks::Colours => format!("{from}-{to} {}", chance.pick(colours)),
         Marks::Arrows if from > 0 && chance.one_in(4) => format!("{to}->{from}"),

@@ -1,21 +1,27 @@
 //! What problems can be about, and when two of them are the same.
 
 use upstar::internal::explain::Likeness;
-use upstar::internal::{CATALOGUE, Cell, Diagram, FormExt, Listing, Marks, Ruleset, Turn, excerpt};
+use upstar::internal::{CATALOGUE, Cell, Diagram, FormExt, Ruleset, Turn, excerpt};
 use upstar::rules::Colour;
 use upstar::{Form, Player};
 
 use super::chance::Chance;
-use super::{forms, positions};
+use super::within::Within;
+use super::{forms, positions, rules};
 use crate::language::builtin;
 use crate::positions::Positions;
+use crate::teach::ProblemKind;
 use crate::{Calculator, Error, Result};
 
-type Games = fn(&mut Chance, usize) -> Form;
+type Games = fn(&mut Chance, usize, Within) -> Form;
+
+/// The topic of a problem whose position the teacher gave.
+pub(super) const OWN: &str = "position";
 
 /// The topics that are no ruleset: each one's name, title and random games.
-const GENERAL: [(&str, &str, Games); 3] = [
+const GENERAL: [(&str, &str, Games); 4] = [
     ("numbers", "Numbers", forms::number),
+    ("mex", "The mex rule", forms::mex),
     ("forms", "Canonical forms", forms::form),
     ("sums", "Sums", forms::sum),
 ];
@@ -28,7 +34,6 @@ enum Source {
 
 pub(super) struct Topic {
     pub name: String,
-    pub title: String,
     source: Source,
     /// The size that has lately given problems of the level that is wanted.
     pub size: usize,
@@ -37,15 +42,10 @@ pub(super) struct Topic {
 impl Topic {
     /// A general topic, a ruleset's name, or a ruleset with the arguments that fix its rules.
     pub fn named(name: &str) -> Result<Topic> {
-        if let Some(&(name, title, games)) =
+        if let Some(&(name, _, games)) =
             GENERAL.iter().find(|topic| topic.0.eq_ignore_ascii_case(name.trim()))
         {
-            return Ok(Topic {
-                name: name.into(),
-                title: title.into(),
-                source: Source::General(games),
-                size: 1,
-            });
+            return Ok(Topic { name: name.into(), source: Source::General(games), size: 1 });
         }
         let (head, arguments) = name.split_at(name.find('(').unwrap_or(name.len()));
         let Some(ruleset) = builtin::find(&head.replace([' ', '-', '\''], "")).and_then(|it| it.ruleset())
@@ -76,46 +76,60 @@ impl Topic {
         } else {
             ruleset.name.into()
         };
-        let title = if name == ruleset.name { ruleset.title() } else { name.clone() };
-        Ok(Topic { name, title, source, size: 2 })
+        Ok(Topic { name, source, size: 2 })
     }
 
     pub fn is_about_forms(&self) -> bool {
         self.name == "forms"
     }
 
-    pub fn game(&self, chance: &mut Chance) -> Result<Option<Form>> {
-        match &self.source {
-            Source::General(games) => Ok(Some(games(chance, self.size.min(24)))),
-            Source::Listed(ruleset, listed) => positions::listed(chance, ruleset, listed, self.size),
-            Source::Played(_, start) => Ok(Some(positions::played(chance, start, self.size))),
+    /// Whether a mixture of kinds should put this question. Nimbers are never greater or less, and none loses least.
+    pub fn mixes(&self, kind: ProblemKind) -> bool {
+        let is_impartial = match &self.source {
+            Source::General(_) => self.name == "mex",
+            Source::Listed(ruleset, _) | Source::Played(ruleset, _) => {
+                example(ruleset).is_ok_and(|it| it.is_impartial())
+            }
+        };
+        match kind {
+            ProblemKind::Best | ProblemKind::Compare if is_impartial => false,
+            ProblemKind::Best | ProblemKind::Options | ProblemKind::Build => !self.is_about_forms(),
+            _ => true,
         }
     }
 
-    /// How its game is played, and whose the pieces are.
-    pub fn rules(&self) -> Option<String> {
-        let (Source::Listed(ruleset, _) | Source::Played(ruleset, _)) = self.source else { return None };
-        let listing =
-            if let Source::Listed(_, positions) = &self.source { Some(&positions.listing) } else { None };
-        let piece = |(colour, owner): (Colour, &str)| {
-            let brush = ruleset.look.brushes().into_iter().find(|brush| brush.colour == Some(colour))?;
-            let is_lettered = matches!(listing, Some(Listing::Boards(_)));
-            Some(format!(
-                "{colour}{} is {owner}",
-                if is_lettered { format!(" ({})", brush.text) } else { String::new() }
-            ))
-        };
-        let owners = [(Colour::Blue, "Left's"), (Colour::Red, "Right's"), (Colour::Green, "either's")];
-        let legend = match (listing, &Vec::from_iter(owners.into_iter().filter_map(piece))[..]) {
-            (Some(Listing::Graphs(Marks::Tints)), _) => {
-                " Only Left may play on a vertex that is tinted blue (L), and only Right on a red one (R)."
-                    .to_owned()
+    pub fn game(&self, chance: &mut Chance, kind: ProblemKind, within: Within) -> Result<Option<Form>> {
+        // These ask about numbers and nimbers, so other games would be drawn in vain.
+        let is_plain = matches!(kind, ProblemKind::Best | ProblemKind::Options | ProblemKind::Build);
+        let within =
+            Within { all: within.all && !is_plain, switches: within.switches && !is_plain, ..within };
+        match &self.source {
+            // The stack is the answer here, so it is not shown.
+            _ if kind == ProblemKind::Build && self.name == "CheckerStacks" => {
+                Ok(Some(forms::fraction(chance, self.size)))
             }
-            (_, [] | [_]) => String::new(),
-            (_, pieces) => format!(" Here {}.", pieces.join(", ")),
-        };
-        Some(format!("{}{legend}", builtin::find(ruleset.name)?.summary()))
+            Source::General(games) => Ok(Some(games(chance, self.size.min(24), within))),
+            Source::Listed(ruleset, listed) => positions::listed(chance, ruleset, listed, self.size, within),
+            Source::Played(_, start) => Ok(Some(positions::played(chance, start, self.size))),
+        }
     }
+}
+
+/// The heading of a problem with this topic and these games.
+pub(super) fn title(topic: &str, games: &[Form]) -> String {
+    if let Some(general) = GENERAL.iter().find(|general| general.0 == topic) {
+        return general.1.into();
+    }
+    let terms = Vec::from_iter(games.iter().flat_map(Form::terms));
+    let mut titles = Vec::from_iter(terms.iter().map(rules::title));
+    titles.dedup();
+    let of_topic = || Some(builtin::find(topic)?.ruleset()?.title());
+    let otherwise = match () {
+        () if games.len() > 1 => "Comparing games",
+        () if terms.len() > 1 => "A sum of games",
+        () => "A game and its options",
+    };
+    titles.pop().flatten().filter(|_| titles.is_empty()).or_else(of_topic).unwrap_or_else(|| otherwise.into())
 }
 
 /// A position of a ruleset that problems can be about.
