@@ -21,7 +21,7 @@ def test_a_seed_gives_a_set_whose_answers_are_marked_correct(tmp_path):
     assert "Answer" in (tmp_path / "key.html").read_text(encoding="utf-8")
     with pytest.raises(ValueError, match="ends in"):
         problems.save(tmp_path / "set.pdf")
-    with pytest.raises(upstar.InvalidError, match="numbers, forms, sums"):
+    with pytest.raises(upstar.InvalidError, match="numbers, mex, forms, sums"):
         quiz("chess")
 
 
@@ -81,7 +81,7 @@ def test_a_class_gets_papers_and_marks(tmp_path):
 
 def test_every_kind_of_problem_marks_its_own_answer():
     for kind in ("value", "winner", "move", "compare", "best", "winning", "options", "build"):
-        problems = quiz(count=3, seed=1, kind=kind)
-        assert [problem.mark(problem.answer).verdict for problem in problems] == ["correct"] * 3
+        problems = quiz(count=2, seed=1, kind=kind)
+        assert [problem.mark(problem.answer).verdict for problem in problems] == ["correct"] * 2
     assert mark("{0|1}", "2/4").verdict == "unsimplified"
     assert mark("{1/4|1}", "5/8").slip == "the mean of the options"

@@ -172,6 +172,7 @@ fn a_set_stays_within_its_theory() {
 fn a_key_uses_the_method_of_the_course_and_says_only_what_was_asked() {
     let key = |position| output(&["quiz", position]).split_once("Solutions").unwrap().1.to_owned();
     assert!(key(r#"CheckerStacks("LRRL")"#).contains("1 - 1/2 - 1/4 + 1/8 = 3/8"));
+    assert!(key(r#"best: CheckerStacks("RRL", "L")"#).contains("-1 - 1 + 1/2 = -3/2"));
     assert!(!key("Nim(1, 2, 6)").contains("reduce") && key("move: Nim(1, 2, 6)").contains("6 xor 5 = 3"));
     let edges = |problem: &Problem| {
         ["blue", "red", "green"].map(|it| problem.expression.matches(it).count()).iter().sum::<usize>()

@@ -138,9 +138,9 @@ pub(super) fn between(outcome: Outcome) -> Phrase {
 /// Adds a picture of a game, and its expression too if the picture does not tell all.
 fn draw(page: &mut Page, game: &Form) {
     let (terms, figure) = (game.terms(), Figure::of_any(game));
-    let is_mixed = terms
-        .iter()
-        .any(|term| term.ruleset().is_some() && rules::title(term) != terms.iter().find_map(rules::title));
+    let look = |term: &Form| term.diagram().as_ref().map(std::mem::discriminant);
+    let is_mixed =
+        terms.iter().any(|a| terms.iter().any(|b| look(a) == look(b) && rules::title(a) != rules::title(b)));
     let is_told = |term: &Form| term.parameters()[1].is_empty() && !term.is_made_impartial();
     if figure.is_none() || is_mixed || !terms.iter().all(is_told) {
         page.push(0, say!["It is ", code(game), "."], Table::default());

@@ -17,11 +17,8 @@ use crate::teach::wording;
 /// What a ruleset is called, with any arguments that fix its rules.
 pub(super) fn title(term: &Form) -> Option<String> {
     let (ruleset, [leading, _]) = (term.ruleset()?, term.parameters());
-    Some(if leading.is_empty() {
-        ruleset.title()
-    } else {
-        format!("{} ({})", ruleset.title(), leading.join(", "))
-    })
+    let with = if leading.is_empty() { "" } else { " with " };
+    Some(format!("{}{with}{}", ruleset.title(), leading.join(" and ")))
 }
 
 const STACKS: &str =

@@ -54,8 +54,13 @@ fn formula(Proof { claim, steps }: &Proof) -> Option<(Form, Phrase)> {
     let is_routine =
         |step: &&Step| !matches!(step, Step::Reversal { .. } | Step::Domination { .. }) || is_evident(step);
     let worked = match steps.last().filter(|_| steps.iter().all(is_routine))? {
-        Step::SignRule { terms, .. } => addition(terms, value),
-        Step::Total { terms, .. } => addition(terms, value),
+        // Beside an empty stack, the halving is all that there is to show.
+        Step::SignRule { .. } | Step::Total { .. } => {
+            let halves = |step: &&Step| {
+                if let Step::SignRule { terms, .. } = step { terms.clone() } else { Vec::new() }
+            };
+            addition(&Vec::from_iter(steps.iter().flat_map(halves)), value)
+        }
         Step::Split { branches, .. } => addition(branches, value),
         Step::Branch { edges, .. } => {
             let signs =
