@@ -4,6 +4,8 @@
 //! any time, so do it within a budget. The server and WebAssembly read any request from JSON, as a [`Request`].
 
 pub mod choices;
+#[cfg(not(target_family = "wasm"))]
+pub mod class;
 pub mod coach;
 mod diagram;
 pub mod eval;
@@ -24,6 +26,7 @@ pub mod reply;
 mod request;
 pub mod rules;
 pub mod rulesets;
+pub mod set;
 pub mod statements;
 mod stats;
 pub mod table;
@@ -42,10 +45,12 @@ use serde::{Deserialize, Serialize};
 pub use stats::Stats;
 use upstar::internal::MoveExt;
 use upstar::loopy::Verdict;
-use upstar::{Form, Player};
+use upstar::{Form, Format, Player};
 
 use crate::document::Writing;
+use crate::document::phrase::Markup;
 use crate::play::{Convention, Play};
+use crate::teach::{Tense, wording};
 use crate::{Calculator, Error, Result, Value};
 
 /// A request, and how it is answered.
@@ -172,7 +177,7 @@ impl From<Form> for Subject {
 }
 
 /// A player, as requests and answers name one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Player"))]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
@@ -217,6 +222,13 @@ pub struct Move {
     /// The whole game after it.
     #[serde(skip)]
     pub after: Form,
+}
+
+impl Move {
+    /// What it does, as part of a sentence.
+    pub fn in_words(&self, tense: Tense) -> String {
+        wording::moves::phrase(&self.name, self.term, &self.after, tense).write(Markup::Plain(Format::Text))
+    }
 }
 
 /// How answers write what a player gets.
