@@ -46,6 +46,10 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// The text of a file.
 pub fn read_file(path: &Path) -> Result<String> {
+    // This keeps the tables of the encodings out of the static site's engine.
+    if cfg!(target_family = "wasm") {
+        return Err(Error::invalid(format!("cannot read {}: a browser has no files", path.display())));
+    }
     read_text(std::fs::File::open(path), path.display())
 }
 

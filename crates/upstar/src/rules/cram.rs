@@ -95,7 +95,7 @@ impl GridRules<1> for Rules {
 }
 
 impl<B: Bits> Theory for Board<B> {
-    const METHOD: Method = Method::Own;
+    const METHOD: Method = if crate::platform::IS_BARE { Method::Shared } else { Method::Own };
 
     /// A move that takes many others away leaves a small position, which is the likeliest to be known. So the
     /// dominoes whose cells both have three neighbours or more come first.

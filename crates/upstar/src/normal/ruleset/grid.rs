@@ -140,8 +140,11 @@ where
     Region<R, B, N>: Theory,
 {
     /// Bounds settle the winner of a partizan game on boards of two words, so those are worth a search too.
-    const METHOD: Method =
-        if B::CAPACITY == 128 && !R::IMPARTIAL { Region::<R, B, N>::METHOD } else { Method::Shared };
+    const METHOD: Method = if B::CAPACITY == 128 && !R::IMPARTIAL && !platform::IS_BARE {
+        Region::<R, B, N>::METHOD
+    } else {
+        Method::Shared
+    };
 
     const WEIGHTS: Weights = Region::<R, B, N>::WEIGHTS;
 
