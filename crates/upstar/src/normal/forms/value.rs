@@ -31,6 +31,7 @@ impl Form {
 
     /// The mean of a short form. Means add, so the value of a sum is not needed.
     pub(crate) fn mean(&self) -> Dyadic {
+        #[expect(clippy::mutable_key_type, reason = "the value that a form remembers is no part of its hash")]
         fn mean(form: &Form, known: &mut HashMap<Form, Dyadic>) -> Dyadic {
             known.get(form).cloned().unwrap_or_else(|| {
                 let mut of = |part: &Form| budget::descend(|| mean(part, known));
