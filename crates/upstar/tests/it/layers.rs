@@ -123,8 +123,11 @@ fn inherent_impls(code: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 /// Calls that look like those of a higher module's method, and are calls of another method of the same name.
-const NAMESAKES: &[(&str, &str)] =
-    &[("misere/solver.rs", "Form::nim_value"), ("number/surreal/polynomial.rs", "Form::keys")];
+const NAMESAKES: &[(&str, &str)] = &[
+    ("misere/solver.rs", "Form::nim_value"),
+    ("misere/solver.rs", "Solver::value"),
+    ("number/surreal/polynomial.rs", "Form::keys"),
+];
 
 /// The calls that do go upwards. docs/architecture.md gives the reason for each.
 const EXCEPTIONS: &[(&str, &str)] = &[("misere/parts.rs", "Form::keys")];
