@@ -29,7 +29,7 @@ def CheckerStacks(*items: str | Iterable[str]) -> Position:
 @overload
 def Hackenbush(picture: Graph) -> Position:
     """Cut an edge of your colour, and whatever no longer reaches the ground falls. Blue is Left's, red is
-    Right's and green is either's. A walk starts at the ground: l or b is a blue edge, r a red one, e or
+    Right's and green is for both. A walk starts at the ground: l or b is a blue edge, r a red one, e or
     g a green one; (a;b) branches; :A or :{name} names a vertex, and the same name again joins it; a ;
     outside parentheses starts a new walk. An edge list is "0-1 blue, 1-2 red", or lines, CSV, Graphviz
     DOT or JSON; the ground is 0 or ground, unless ground => names a vertex or a list of them. A graph
@@ -40,7 +40,7 @@ def Hackenbush(picture: Graph) -> Position:
 @overload
 def Hackenbush(graph: Graph, colour: str) -> Position:
     """Cut an edge of your colour, and whatever no longer reaches the ground falls. Blue is Left's, red is
-    Right's and green is either's. A walk starts at the ground: l or b is a blue edge, r a red one, e or
+    Right's and green is for both. A walk starts at the ground: l or b is a blue edge, r a red one, e or
     g a green one; (a;b) branches; :A or :{name} names a vertex, and the same name again joins it; a ;
     outside parentheses starts a new walk. An edge list is "0-1 blue, 1-2 red", or lines, CSV, Graphviz
     DOT or JSON; the ground is 0 or ground, unless ground => names a vertex or a list of them. A graph
@@ -51,7 +51,7 @@ def Hackenbush(graph: Graph, colour: str) -> Position:
 @overload
 def Hackenbush(picture: Graph, ground: int | str | Iterable[int | str]) -> Position:
     """Cut an edge of your colour, and whatever no longer reaches the ground falls. Blue is Left's, red is
-    Right's and green is either's. A walk starts at the ground: l or b is a blue edge, r a red one, e or
+    Right's and green is for both. A walk starts at the ground: l or b is a blue edge, r a red one, e or
     g a green one; (a;b) branches; :A or :{name} names a vertex, and the same name again joins it; a ;
     outside parentheses starts a new walk. An edge list is "0-1 blue, 1-2 red", or lines, CSV, Graphviz
     DOT or JSON; the ground is 0 or ground, unless ground => names a vertex or a list of them. A graph
@@ -62,7 +62,7 @@ def Hackenbush(picture: Graph, ground: int | str | Iterable[int | str]) -> Posit
 @overload
 def Hackenbush(graph: Graph, colour: str, ground: int | str | Iterable[int | str]) -> Position:
     """Cut an edge of your colour, and whatever no longer reaches the ground falls. Blue is Left's, red is
-    Right's and green is either's. A walk starts at the ground: l or b is a blue edge, r a red one, e or
+    Right's and green is for both. A walk starts at the ground: l or b is a blue edge, r a red one, e or
     g a green one; (a;b) branches; :A or :{name} names a vertex, and the same name again joins it; a ;
     outside parentheses starts a new walk. An edge list is "0-1 blue, 1-2 red", or lines, CSV, Graphviz
     DOT or JSON; the ground is 0 or ground, unless ground => names a vertex or a list of them. A graph
@@ -477,7 +477,7 @@ def ElephantsAndRhinos(strip: str) -> Position:
 
 def TopplingDominoes(row: str) -> Position:
     """Topple a domino left or right, and remove it with all on that side. l is Left's, r is Right's and e
-    is either's; toppling stops at a gap, written as a full stop.
+    is for both; toppling stops at a gap, written as a full stop.
 
     In the calculator: TopplingDominoes("lrle")
     """
@@ -528,7 +528,7 @@ def ArcKayles(graph: Graph) -> Position:
 @overload
 def PartizanArcKayles(graph: Graph) -> Position:
     """Remove an edge of your colour, and both its ends with all their edges. Blue is Left's, red is
-    Right's and green is either's. Graphs are written as for Hackenbush, but have no ground: a ; outside
+    Right's and green is for both. Graphs are written as for Hackenbush, but have no ground: a ; outside
     parentheses starts a separate part.
 
     In the calculator: PartizanArcKayles("lrl(r;le)")
@@ -536,7 +536,7 @@ def PartizanArcKayles(graph: Graph) -> Position:
 @overload
 def PartizanArcKayles(graph: Graph, colour: str) -> Position:
     """Remove an edge of your colour, and both its ends with all their edges. Blue is Left's, red is
-    Right's and green is either's. Graphs are written as for Hackenbush, but have no ground: a ; outside
+    Right's and green is for both. Graphs are written as for Hackenbush, but have no ground: a ; outside
     parentheses starts a separate part.
 
     In the calculator: PartizanArcKayles("lrl(r;le)")
@@ -753,7 +753,7 @@ def PartizanSubtraction(left: Iterable[Operand], right: Iterable[Operand]) -> Va
 @overload
 def Digraph(graph: Graph) -> Position:
     """Move the token along an arrow of your colour. Blue is Left's, red is Right's, and green or none is
-    either's. The token starts where the first arrow does, or at the vertex that follows the graph. Play
+    for both. The token starts where the first arrow does, or at the vertex that follows the graph. Play
     need not end.
 
     In the calculator: Digraph("0->1 blue, 1->0 red, 1->2")
@@ -761,7 +761,7 @@ def Digraph(graph: Graph) -> Position:
 @overload
 def Digraph(graph: Graph, start: Operand) -> Position:
     """Move the token along an arrow of your colour. Blue is Left's, red is Right's, and green or none is
-    either's. The token starts where the first arrow does, or at the vertex that follows the graph. Play
+    for both. The token starts where the first arrow does, or at the vertex that follows the graph. Play
     need not end.
 
     In the calculator: Digraph("0->1 blue, 1->0 red, 1->2")
@@ -769,7 +769,7 @@ def Digraph(graph: Graph, start: Operand) -> Position:
 @overload
 def Digraph(graph: Graph, start: str) -> Position:
     """Move the token along an arrow of your colour. Blue is Left's, red is Right's, and green or none is
-    either's. The token starts where the first arrow does, or at the vertex that follows the graph. Play
+    for both. The token starts where the first arrow does, or at the vertex that follows the graph. Play
     need not end.
 
     In the calculator: Digraph("0->1 blue, 1->0 red, 1->2")

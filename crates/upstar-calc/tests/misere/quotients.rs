@@ -8,7 +8,7 @@ use upstar::misere::{Quotient, Solver};
 use upstar::rules::Heaps;
 use upstar::{Form, Outcome, Player, Position};
 
-/// Whether who starts loses, by trying every move.
+/// Whether whoever starts loses, by trying every move.
 fn is_p(rule: &Rule, mut heaps: Vec<usize>, known: &mut HashMap<Vec<usize>, bool>) -> bool {
     heaps.sort_unstable();
     if let Some(&found) = known.get(&heaps) {

@@ -186,7 +186,7 @@ impl Sums {
         self.tame(sum).map(|tame| tame.misere_value() == 0).or_else(|| self.is_p.get(sum).copied())
     }
 
-    /// Whether who starts loses, unless the work passes `most`.
+    /// Whether whoever starts loses, unless the work passes `most`.
     pub fn is_p(&mut self, sum: &Sum, most: u64) -> Option<bool> {
         if let Some(known) = self.known(sum) {
             return Some(known);

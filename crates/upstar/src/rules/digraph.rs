@@ -19,7 +19,7 @@ use crate::{ByPlayer, Error, Form, Game, Player, Result, budget};
 pub(crate) static DIGRAPH: Ruleset = Ruleset {
     name: "Digraph",
     about: "Move the token along an arrow of your colour. Blue is Left's, red is Right's, and green or none is \
-        either's. The token starts where the first arrow does, or at the vertex that follows the graph. Play need \
+        for both. The token starts where the first arrow does, or at the vertex that follows the graph. Play need \
         not end.",
     example: r#"Digraph("0->1 blue, 1->0 red, 1->2")"#,
     signatures: &[

@@ -1,4 +1,4 @@
-//! Nim. A move takes any number of counters from one heap.
+//! Nim. A move takes one or more counters from one heap.
 
 use std::fmt;
 

@@ -9,7 +9,7 @@ use crate::{ByPlayer, Outlook, Player};
 
 pub(crate) static TOPPLING_DOMINOES: Ruleset = Ruleset {
     about: "Topple a domino left or right, and remove it with all on that side. l is Left's, r is Right's and \
-        e is either's; toppling stops at a gap, written as a full stop.",
+        e is for both; toppling stops at a gap, written as a full stop.",
     example: r#"TopplingDominoes("lrle")"#,
     signatures: &[&[Parameter::new("row", Kind::Text)]],
     look: Look { style: Style::Tiles, ..Look::of::<Rules, 3>() },
@@ -18,7 +18,7 @@ pub(crate) static TOPPLING_DOMINOES: Ruleset = Ruleset {
 };
 
 grid_ruleset! {
-    /// A row of Left's dominoes `l`, Right's `r`, either's `e`, and gaps `.`.
+    /// A row of Left's dominoes `l`, Right's `r`, shared ones `e`, and gaps `.`.
     TopplingDominoes, Rules, 3, TOPPLING_DOMINOES
 }
 

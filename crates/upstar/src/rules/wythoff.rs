@@ -1,4 +1,4 @@
-//! Wythoff's game. A move takes any number of counters from one of two heaps, or as many from both.
+//! Wythoff's game. A move takes one or more counters from one of two heaps, or as many from both.
 
 use std::collections::HashSet;
 use std::fmt;

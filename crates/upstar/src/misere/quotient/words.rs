@@ -51,7 +51,7 @@ impl Quotient {
         relations
     }
 
-    /// The elements of the sums that who starts loses.
+    /// The elements of the sums that whoever starts loses.
     pub fn p_portion(&self) -> Vec<String> {
         self.words.iter().zip(&self.is_p).filter(|(_, is_p)| **is_p).map(|(word, _)| spell(word)).collect()
     }

@@ -46,7 +46,7 @@ pub(crate) static ARC_KAYLES: Ruleset = Ruleset {
 pub(crate) static PARTIZAN_ARC_KAYLES: Ruleset = Ruleset {
     name: "PartizanArcKayles",
     about: "Remove an edge of your colour, and both its ends with all their edges. Blue is Left's, red is Right's \
-        and green is either's. Graphs are written as for Hackenbush, but have no ground: a ; outside parentheses \
+        and green is for both. Graphs are written as for Hackenbush, but have no ground: a ; outside parentheses \
         starts a separate part.",
     example: r#"PartizanArcKayles("lrl(r;le)")"#,
     signatures: &[&[Parameter::GRAPH], &[Parameter::GRAPH, Parameter::COLOUR]],

@@ -45,7 +45,7 @@ pub(super) const EDGES: &[Letter] = &[
 pub(crate) static HACKENBUSH: Ruleset = Ruleset {
     name: "Hackenbush",
     about: "Cut an edge of your colour, and whatever no longer reaches the ground falls. Blue is Left's, red \
-        is Right's and green is either's. A walk starts at the ground: l or b is a blue edge, r a red one, \
+        is Right's and green is for both. A walk starts at the ground: l or b is a blue edge, r a red one, \
         e or g a green one; (a;b) branches; :A or :{name} names a vertex, and the same name again joins \
         it; a ; outside parentheses starts a new walk. An edge list is \"0-1 blue, 1-2 red\", or lines, \
         CSV, Graphviz DOT or JSON; the ground is 0 or ground, unless ground => names a vertex or a list of them. \
